@@ -1,0 +1,93 @@
+# make            build the programs into bin/
+# make demo       install what is missing, build, and run the three pipelines
+# make test       install what is missing, build, and run the tests
+# make install    into PREFIX, under DESTDIR; also uninstall, dist and deb
+#
+# For developers; ONLY='name ...' narrows all but the last two, which take FILES='...':
+# make check, check-sanitized, check-threads, fuzz, bench, lint, format
+
+VERSION = 0.1.0
+
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+CC_FOR_BUILD ?= cc
+FUZZ_SECONDS ?= 300
+BUILD = build
+BIN = bin
+
+NEEDS = sh share/build/needs.sh
+export CC PKG_CONFIG
+
+LANGUAGE = -std=c17 -D_GNU_SOURCE -DTESUJI_VERSION='"$(VERSION)"' -Isrc -I$(BUILD) $(PACKAGE_CFLAGS)
+WARNINGS = -Wall -Wextra
+STRICT = -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wformat=2 -Wundef -Wvla
+# Contracted floating point would make results differ between CPUs.
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -ffp-contract=off $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+ifneq ($(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+AVX2 = -mavx2 -mbmi -mbmi2 -mpopcnt -mlzcnt
+AVX512 = $(AVX2) -mavx512f -mavx512bw -mavx512cd -mavx512dq -mavx512vl -mavx512vbmi \
+	-mavx512vbmi2 -mavx512vpopcntdq -mavx512bitalg -mgfni
+endif
+isa = $(if $(filter %_avx2.c,$1),$(AVX2))$(if $(filter %_avx512.c,$1),$(AVX512))
+
+package = $(shell $(PKG_CONFIG) $1 2>/dev/null)
+PACKAGE_CFLAGS := $(filter -I%,$(call package,--cflags libpcre2-8 libutf8proc ncursesw check))
+TEXT_LIBS = $(call package,--libs libpcre2-8 libutf8proc) $(if $(filter Darwin,$(shell uname)),-liconv)
+CURSES_LIBS = $(call package,--libs ncursesw)
+CHECK_LIBS = $(call package,--libs check)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+LIBRARY_SOURCES = $(filter-out src/cmd/% src/gen/%,$(SOURCES))
+NAMES = $(patsubst src/cmd/%.c,%,$(filter src/cmd/%,$(SOURCES)))
+PROGRAMS = $(NAMES:%=$(BIN)/%)
+TABLES = $(patsubst src/%.c,$(BUILD)/%.inc,$(filter src/gen/%,$(SOURCES)))
+LIBRARY = $(BUILD)/libtesuji.a
+
+.PHONY: all demo test check check-sanitized check-threads fuzz run-fuzzers bench lint format \
+	needs install uninstall dist deb clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+all: $(PROGRAMS)
+
+needs:
+	@$(NEEDS) check build
+
+$(BUILD)/%.o: %.c Makefile | needs $(TABLES)
+	@mkdir -p $(@D)
+	$(COMPILE) $(call isa,$<) -MMD -MP -c -o $@ $<
+
+$(BUILD)/gen/%.inc: src/gen/%.c | needs
+	@mkdir -p $(@D)
+	$(CC_FOR_BUILD) $(LANGUAGE) -O2 -MMD -MP -MT $@ -MF $@.d -o $(@:.inc=) $< $(GEN_LIBS)
+	$(@:.inc=) >$@
+
+$(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+# A program links only the libraries that it uses.
+$(BIN)/wordfreq $(BIN)/lineindex: LIBS = $(TEXT_LIBS)
+$(BIN)/board-play: LIBS = $(CURSES_LIBS) -lm
+$(BIN)/board-match $(BIN)/board-learn: LIBS = -lm
+
+$(BIN)/%: $(BUILD)/src/cmd/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
+
+demo:
+	@$(NEEDS) install build
+	@$(MAKE) -s all
+	@PATH="$(abspath $(BIN)):$$PATH" sh share/tesuji/examples/demo.sh
+
+clean:
+	rm -rf $(BUILD) $(BIN)/*
+
+include tests/tests.mk
+-include $(SOURCES:%.c=$(BUILD)/%.d) $(TEST_SOURCES:%.c=$(BUILD)/%.d) $(TABLES:=.d)

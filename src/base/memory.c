@@ -1,0 +1,57 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/util.h"
+
+static const size_t huge_page_bytes = (size_t)2 << 20;
+
+void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t item_size)
+{
+    if (items != NULL && wanted <= *capacity)
+        return items;
+    if (wanted > SIZE_MAX / 2 / item_size)
+        return NULL;
+
+    const size_t grown = MAX(MAX(wanted, 2 * *capacity), 16);
+    void *moved = realloc(items, grown * item_size);
+    if (moved != NULL)
+        *capacity = grown;
+    return moved;
+}
+
+void *pages_alloc(size_t bytes)
+{
+    void *pages =
+        mmap(NULL, MAX(bytes, 1), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+void *pages_alloc_huge(size_t bytes)
+{
+    if (bytes < huge_page_bytes || bytes > SIZE_MAX / 2)
+        return pages_alloc(bytes);
+
+    /* Huge pages must be aligned, so take too much and give back both ends. */
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE), kept = (bytes + page - 1) / page * page;
+    char *wide = pages_alloc(kept + huge_page_bytes);
+    if (wide == NULL)
+        return NULL;
+    const size_t lead = -(uintptr_t)wide % huge_page_bytes;
+    if (lead > 0)
+        munmap(wide, lead);
+    munmap(wide + lead + kept, huge_page_bytes - lead);
+#ifdef MADV_HUGEPAGE
+    madvise(wide + lead, kept, MADV_HUGEPAGE);
+#endif
+    return wide + lead;
+}
+
+void pages_free(void *pages, size_t bytes)
+{
+    if (pages != NULL)
+        munmap(pages, MAX(bytes, 1));
+}

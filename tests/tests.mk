@@ -1,0 +1,80 @@
+# Tests, fuzzing, benchmarks and lint. Included by the Makefile.
+
+# The files among $1 whose names start with a word of ONLY.
+chosen = $(if $(ONLY),$(foreach file,$1,$(if $(filter $(ONLY:=%),$(notdir $(file))),$(file))),$1)
+built = $(patsubst %.c,$(BUILD)/%,$1)
+
+UNIT_TESTS = $(call built,$(call chosen,$(wildcard tests/unit/*_test.c)))
+UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
+FUZZ_TARGETS = $(call built,$(call chosen,$(wildcard tests/fuzz/*_fuzz.c)))
+CLI_TESTS = $(call chosen,$(filter-out %/lib.sh,$(sort $(wildcard tests/cli/*.sh))))
+BENCHMARKS = $(call chosen,$(filter-out %/lib.sh,$(sort $(wildcard tests/bench/*.sh))))
+BENCH_TOOLS = $(call built,$(wildcard tests/bench/*.c))
+ALL_LIBS = $(TEXT_LIBS) $(CURSES_LIBS) -lm $(LDLIBS)
+TEST_ENV = PATH="$(abspath $(BIN)):$$PATH:/usr/games" TESUJI_SHARE="$(CURDIR)/share/tesuji" \
+	ROOT="$(CURDIR)" BUILD="$(abspath $(BUILD))" SANITIZED="$(SANITIZED)"
+FUZZ_MAIN = $(BUILD)/tests/fuzz/replay.o
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(UNIT_SUPPORT:%.c=$(BUILD)/%.o) $(LIBRARY)
+	$(LINK) -o $@ $^ $(CHECK_LIBS) $(ALL_LIBS)
+
+$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(FUZZ_MAIN) $(LIBRARY)
+	$(LINK) -o $@ $^ $(ALL_LIBS)
+
+$(BENCH_TOOLS): %: %.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(ALL_LIBS)
+
+test:
+	@$(NEEDS) install build test
+	@$(MAKE) check
+
+check: all $(UNIT_TESTS) $(FUZZ_TARGETS)
+	@$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(FUZZ_TARGETS) $(CLI_TESTS)
+
+# $(call variant,FOLDER,SANITIZERS) builds apart from the plain objects.
+variant = BUILD=build/$1 BIN=build/$1/bin SANITIZED=$1 \
+	CFLAGS='-O1 -g1 -fno-omit-frame-pointer -fsanitize=$2 -fno-sanitize-recover=all'
+ADDRESS = address,undefined
+
+check-sanitized:
+	@$(MAKE) $(call variant,address,$(ADDRESS)) check
+
+check-threads:
+	@$(MAKE) $(call variant,thread,thread) check
+
+fuzz:
+	@$(MAKE) $(call variant,fuzz,$(ADDRESS)) CC=clang CPPFLAGS=-fsanitize=fuzzer-no-link \
+		LDFLAGS=-fsanitize=fuzzer FUZZ_MAIN= run-fuzzers
+
+run-fuzzers: $(FUZZ_TARGETS)
+	@$(TEST_ENV) bash tests/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+bench: all $(BENCH_TOOLS)
+	@$(NEEDS) check bench
+	@for script in $(BENCHMARKS); do $(TEST_ENV) sh $$script || exit; done
+
+FILES = $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h man/*.[1-9]) \
+	$(wildcard .ci/run tests/*.sh tests/*/*.sh share/*/*.sh share/*/*/*.sh)
+C_FILES = $(filter %.c %.h,$(FILES))
+SCRIPTS = $(filter %.sh .ci/run,$(FILES))
+PAGES = $(filter man/%,$(FILES))
+
+# The stamp stands for the compiler's strict checks (on src/) and clang-tidy.
+$(BUILD)/lint/%.ok: %.c .clang-tidy | $(TABLES)
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(if $(filter src/%,$<),$(STRICT),-Werror) $(call isa,$<) -O1 \
+		-MMD -MP -MT $@ -MF $@.d -S -o /dev/null $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(call isa,$<) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
+	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
+	$(if $(SCRIPTS),@shellcheck -x $(SCRIPTS))
+	$(if $(PAGES),@mandoc -Tlint -Wwarning $(PAGES))
+	@sh tests/lint/layers.sh
+	@echo 'lint: clean'
+
+format:
+	@clang-format -i $(C_FILES)
+
+-include $(patsubst %.c,$(BUILD)/lint/%.ok.d,$(SOURCES) $(TEST_SOURCES))
