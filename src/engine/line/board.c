@@ -1,0 +1,327 @@
+#include "engine/line/board.h"
+
+#include <string.h>
+
+#include "engine/line/window.h"
+
+/* A point that sees a new stone: where it lies, and what a stone of x adds to its window. */
+struct neighbour {
+    int16_t offset;
+    uint16_t direction;
+    uint32_t x_stone;
+};
+
+/* `neighbours` is sorted by distance, up to one step beyond WINDOW_REACH.
+ * freestyle_shapes, standard_shapes and renju_shapes give for a window x's shape, and o's above it.
+ * plain_threats and renju_black_threats give the threat for line_shapes(). */
+#include "gen/line_shapes.inc"
+
+enum { TABLE_LENGTH = 5, BOTH_SHAPES = SHAPE_MASK << 16 | SHAPE_MASK };
+
+static const uint64_t tally_unit[THREAT_COUNT] = {
+    [THREAT_THREE] = 1,
+    [THREAT_DOUBLE_THREE] = UINT64_C(1) << LINE_TALLY_BITS,
+    [THREAT_FOUR] = UINT64_C(1) << 2 * LINE_TALLY_BITS,
+    [THREAT_FOUR_THREE] = UINT64_C(1) << 3 * LINE_TALLY_BITS,
+    [THREAT_OPEN_FOUR] = UINT64_C(1) << 4 * LINE_TALLY_BITS,
+    [THREAT_FIVE] = UINT64_C(1) << 5 * LINE_TALLY_BITS,
+};
+
+static struct line_strip read_strip(const struct line_board *board, int point, int side,
+                                    int direction)
+{
+    struct line_strip strip = {.length = board->rules.length, .rule = ROW_AT_LEAST};
+    for (int sign = -1; sign <= 1; sign += 2) {
+        for (int i = 1; i < strip.length; i++) {
+            int cell = board->cell[point + sign * i * line_step(direction)];
+            uint64_t bit = UINT64_C(1) << (STRIP_CENTRE + sign * i);
+            if (cell == side)
+                strip.own |= bit;
+            else if (cell == LINE_EMPTY)
+                strip.empty |= bit;
+            else
+                break;
+        }
+    }
+    return strip;
+}
+
+/* Both sides' shapes along one line, packed like an entry of the tables. */
+static unsigned compute_pair(const struct line_board *board, int point, int direction)
+{
+    return line_strip_shape(read_strip(board, point, LINE_X, direction)) |
+           line_strip_shape(read_strip(board, point, LINE_O, direction)) << SHAPE_BITS;
+}
+
+static inline uint32_t with_pair(uint32_t shapes, int direction, unsigned pair)
+{
+    uint32_t spread = (pair | pair << (16 - SHAPE_BITS)) & BOTH_SHAPES;
+    int shift = SHAPE_BITS * direction;
+    return (shapes & ~((uint32_t)BOTH_SHAPES << shift)) | spread << shift;
+}
+
+static void set_shapes(struct line_board *board, int point, uint32_t shapes)
+{
+    board->shapes[point] = shapes;
+    for (int side = 0; side < 2; side++) {
+        uint8_t threat = board->threat_table[side][line_shapes(board, point, side)];
+        board->tally[side] += tally_unit[threat] - tally_unit[board->threat[side][point]];
+        board->threat[side][point] = threat;
+    }
+}
+
+static uint32_t bare_half(const struct line_board *board, int point, int step)
+{
+    int room = 0;
+    while (room < WINDOW_REACH && board->cell[point + (room + 1) * step] != LINE_WALL)
+        room++;
+    return window_bare_half(room);
+}
+
+static void init_point(struct line_board *board, int point)
+{
+    uint32_t shapes = 0;
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
+        int step = line_step(direction);
+        uint32_t window =
+            window_join(bare_half(board, point, -step), bare_half(board, point, step));
+        board->window[point][direction] = window;
+        shapes = with_pair(shapes, direction,
+                           board->shape_table != NULL ? board->shape_table[window]
+                                                      : compute_pair(board, point, direction));
+    }
+    set_shapes(board, point, shapes);
+}
+
+void line_board_init(struct line_board *board, const struct line_rules *rules)
+{
+    static const uint8_t *const shape_tables[] = {
+        [LINE_FREESTYLE] = freestyle_shapes,
+        [LINE_STANDARD] = standard_shapes,
+        [LINE_RENJU] = renju_shapes,
+    };
+
+    memset(board, 0, sizeof *board);
+    board->rules = *rules;
+    board->empties = rules->width * rules->height;
+    board->shape_table = rules->length == TABLE_LENGTH ? shape_tables[rules->rule] : NULL;
+    board->threat_table[LINE_X] = rules->rule == LINE_RENJU ? renju_black_threats : plain_threats;
+    board->threat_table[LINE_O] = plain_threats;
+    memset(board->cell, LINE_WALL, sizeof board->cell);
+    for (int row = 0; row < rules->height; row++)
+        memset(&board->cell[line_point(0, row)], LINE_EMPTY, (size_t)rules->width);
+    for (int row = 0; row < rules->height; row++)
+        for (int column = 0; column < rules->width; column++)
+            init_point(board, line_point(column, row));
+}
+
+static inline struct line_change remember(const struct line_board *board, int point, int direction)
+{
+    return (struct line_change){
+        .point = (uint16_t)point,
+        .direction = (uint8_t)direction,
+        .threat = {board->threat[LINE_X][point], board->threat[LINE_O][point]},
+        .shapes = board->shapes[point],
+        .window = board->window[point][direction],
+    };
+}
+
+static void update_by_computing(struct line_board *board, struct line_undo *undo)
+{
+    undo->count = 0;
+    for (int ray = 0; ray < 2 * LINE_DIRECTIONS; ray++) {
+        int direction = ray / 2;
+        int step = ray % 2 == 0 ? line_step(direction) : -line_step(direction);
+        int point = undo->point + step;
+        for (int i = 1; i < board->rules.length && board->cell[point] != LINE_WALL; i++) {
+            if (board->cell[point] == LINE_EMPTY) {
+                undo->changes[undo->count++] = remember(board, point, direction);
+                unsigned pair = compute_pair(board, point, direction);
+                set_shapes(board, point, with_pair(board->shapes[point], direction, pair));
+            }
+            point += step;
+        }
+    }
+}
+
+static void update_by_table(struct line_board *restrict board, struct line_undo *restrict undo,
+                            int side)
+{
+    int reach = board->rules.rule == LINE_FREESTYLE ? WINDOW_REACH : WINDOW_REACH + 1;
+    const uint8_t *cells = &board->cell[undo->point];
+
+    /* Which points are empty is unpredictable, so they are gathered without a branch. */
+    uint64_t empty = 0;
+    for (int i = 2 * LINE_DIRECTIONS * reach - 1; i >= 0; i--)
+        empty = 2 * empty + (cells[neighbours[i].offset] == LINE_EMPTY);
+
+    uint64_t tally_x = board->tally[LINE_X];
+    uint64_t tally_o = board->tally[LINE_O];
+    struct line_change *change = undo->changes;
+    for (; empty != 0; empty &= empty - 1, change++) {
+        const struct neighbour *neighbour = &neighbours[__builtin_ctzll(empty)];
+        int point = undo->point + neighbour->offset;
+        int direction = neighbour->direction;
+        struct line_change old = remember(board, point, direction);
+        uint32_t window = old.window + (neighbour->x_stone << side);
+        uint32_t shapes = with_pair(old.shapes, direction, board->shape_table[window]);
+        uint8_t threat_x = board->threat_table[LINE_X][shapes & 0xFFFF];
+        uint8_t threat_o = plain_threats[shapes >> 16];
+
+        *change = old;
+        board->window[point][direction] = window;
+        board->shapes[point] = shapes;
+        board->threat[LINE_X][point] = threat_x;
+        board->threat[LINE_O][point] = threat_o;
+        tally_x += tally_unit[threat_x] - tally_unit[old.threat[LINE_X]];
+        tally_o += tally_unit[threat_o] - tally_unit[old.threat[LINE_O]];
+    }
+    undo->count = (int)(change - undo->changes);
+    board->tally[LINE_X] = tally_x;
+    board->tally[LINE_O] = tally_o;
+}
+
+void line_play(struct line_board *board, int point, int side, struct line_undo *undo)
+{
+    undo->point = point;
+    for (int each = 0; each < 2; each++) {
+        undo->tally[each] = board->tally[each];
+        undo->threat[each] = board->threat[each][point];
+        board->tally[each] -= tally_unit[undo->threat[each]];
+        board->threat[each][point] = THREAT_NONE;
+    }
+    board->cell[point] = (uint8_t)side;
+    board->hash ^= line_stone_hash(point, side);
+    board->empties--;
+    if (board->shape_table != NULL)
+        update_by_table(board, undo, side);
+    else
+        update_by_computing(board, undo);
+}
+
+void line_unplay(struct line_board *board, const struct line_undo *undo)
+{
+    const struct line_change *end = undo->changes + undo->count;
+    for (const struct line_change *change = undo->changes; change < end; change++) {
+        struct line_change old = *change;
+        board->window[old.point][old.direction] = old.window;
+        board->shapes[old.point] = old.shapes;
+        board->threat[LINE_X][old.point] = old.threat[LINE_X];
+        board->threat[LINE_O][old.point] = old.threat[LINE_O];
+    }
+    for (int side = 0; side < 2; side++) {
+        board->tally[side] = undo->tally[side];
+        board->threat[side][undo->point] = undo->threat[side];
+    }
+    board->hash ^= line_stone_hash(undo->point, board->cell[undo->point]);
+    board->cell[undo->point] = LINE_EMPTY;
+    board->empties++;
+}
+
+/* Sets the top bit of each of the eight bytes that is `least` or more; the first byte is lowest. */
+static inline uint64_t bytes_at_least(const uint8_t *bytes, unsigned least)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return (word + (0x80 - least) * ones) & 0x80 * ones;
+}
+
+int line_list(const struct line_board *board, int side, enum line_threat least, uint16_t *points)
+{
+    int count = 0;
+    for (int row = 0; row < board->rules.height; row++) {
+        int end = line_point(board->rules.width, row);
+        for (int first = line_point(0, row); first < end; first += 8) {
+            uint64_t found = bytes_at_least(&board->threat[side][first], least);
+            for (; found != 0; found &= found - 1)
+                points[count++] = (uint16_t)(first + __builtin_ctzll(found) / 8);
+        }
+    }
+    return count;
+}
+
+int line_find(const struct line_board *board, int side, enum line_threat least)
+{
+    for (int row = 0; row < board->rules.height; row++) {
+        int end = line_point(board->rules.width, row);
+        for (int first = line_point(0, row); first < end; first += 8) {
+            uint64_t found = bytes_at_least(&board->threat[side][first], least);
+            if (found != 0)
+                return first + __builtin_ctzll(found) / 8;
+        }
+    }
+    return LINE_NO_POINT;
+}
+
+static int first_gap(const struct line_board *board, int point, int side, int step)
+{
+    do
+        point += step;
+    while (board->cell[point] == side);
+    return point;
+}
+
+int line_completion(const struct line_board *board, int point, int side)
+{
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
+        if (line_shape_at(board, point, side, direction) < SHAPE_FOUR)
+            continue;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            int gap = first_gap(board, point, side, sign * line_step(direction));
+            if (board->threat[side][gap] == THREAT_FIVE)
+                return gap;
+        }
+    }
+    return LINE_NO_POINT;
+}
+
+enum line_threat line_threat_if_blocked(const struct line_board *board, int point, int side,
+                                        int direction, int distance)
+{
+    unsigned pair = 0;
+    if (board->shape_table != NULL) {
+        pair = board->shape_table[board->window[point][direction] + window_stone(!side, distance)];
+    } else {
+        struct line_strip strip = read_strip(board, point, side, direction);
+        strip.empty &= ~(UINT64_C(1) << (STRIP_CENTRE + distance));
+        pair = (unsigned)line_strip_shape(strip) << (SHAPE_BITS * side);
+    }
+    uint32_t shapes = with_pair(board->shapes[point], direction, pair);
+    return board->threat_table[side][shapes >> (16 * side) & 0xFFFF];
+}
+
+/* A three counts if an allowed stone, which makes no five, turns it into a straight four. */
+static bool is_real_three(struct line_board *board, int point, int direction)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int gap = first_gap(board, point, LINE_X, sign * line_step(direction));
+        if (board->threat[LINE_X][gap] == THREAT_OPEN_FOUR &&
+            line_shape_at(board, gap, LINE_X, direction) == SHAPE_OPEN_FOUR &&
+            !line_threes_forbidden(board, gap))
+            return true;
+    }
+    return false;
+}
+
+bool line_threes_forbidden(struct line_board *board, int point)
+{
+    int directions[LINE_DIRECTIONS];
+    int threes = 0;
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
+        if (line_shape_at(board, point, LINE_X, direction) == SHAPE_THREE)
+            directions[threes++] = direction;
+    if (threes < 2)
+        return false;
+
+    struct line_undo undo;
+    int real = 0;
+    line_play(board, point, LINE_X, &undo);
+    for (int i = 0; real < 2 && real + threes - i >= 2; i++)
+        real += is_real_three(board, point, directions[i]);
+    line_unplay(board, &undo);
+    return real >= 2;
+}
