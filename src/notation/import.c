@@ -1,0 +1,106 @@
+#include "notation/import.h"
+
+#include "game/game.h"
+#include "notation/move.h"
+
+bool import_fail(struct import *import)
+{
+    import->err->line = import->line;
+    return false;
+}
+
+bool import_fail_at_move(struct import *import)
+{
+    error_prefix(import->err, "move %d: ", import->moves_read + 1);
+    return import_fail(import);
+}
+
+void import_warn(struct import *import)
+{
+    import->err->line = import->line;
+    import->warned = true;
+}
+
+bool import_begin(struct import *import, struct variant variant, int width, int height)
+{
+    struct position start;
+
+    if (width == 0 && height == 0) {
+        width = import->given->width;
+        height = import->given->height;
+    }
+    if (!position_start(&start, variant, width, height, import->err))
+        return import_fail(import);
+    record_reset(import->record, &start);
+    import->moves_read = 0;
+    return true;
+}
+
+bool import_set_up(struct import *import)
+{
+    struct position start = import->record->position;
+
+    if (!position_judge(&start, import->err))
+        return import_fail(import);
+    record_reset(import->record, &start);
+    return true;
+}
+
+bool import_move(struct import *import, int move)
+{
+    struct record *record = import->record;
+
+    if (move == MOVE_PASS && record->position.outcome != OUTCOME_ONGOING)
+        return true;
+    record_keep_history(record);
+    if (!record_put(record, move, import->err))
+        return import_fail_at_move(import);
+    import->moves_read++;
+    return true;
+}
+
+bool import_move_by(struct import *import, enum side side, int move)
+{
+    const struct position *position = &import->record->position;
+
+    if (position->outcome != OUTCOME_ONGOING)
+        return import_move(import, move);
+
+    const bool after_pass = move != MOVE_PASS && position_must_pass(position);
+    if (side == (after_pass ? side_other(position->turn) : position->turn))
+        return import_move(import, move);
+    error_format(import->err, 0, "%c plays %s out of turn", side_letter(side),
+                 move_name(position, move).text);
+    return import_fail_at_move(import);
+}
+
+bool import_parse_move(const struct position *position, struct span text, int *move,
+                       struct error *err)
+{
+    *move = MOVE_PASS;
+    return span_is_any_case(text, "ps") || span_is(text, "--") || span_is(text, "@@") ||
+           move_parse(position, text, move, err);
+}
+
+void import_result(struct import *import, enum outcome stated)
+{
+    struct record *record = import->record;
+
+    if (record->position.outcome == OUTCOME_ONGOING) {
+        record->result = stated;
+    } else if (stated != OUTCOME_ONGOING && stated != record->position.outcome) {
+        error_format(import->err, 0, "the stated result is not that on the board, which counts");
+        import_warn(import);
+    }
+}
+
+void import_note(struct import *import, const char *key, struct span value)
+{
+    if (value.len > 0 && !span_is(value, "?"))
+        record_set_note(import->record, key, value);
+}
+
+bool import_end(struct import *import)
+{
+    return output_ok(&import->record->extra) || error_no_memory(import->err);
+}
