@@ -1,0 +1,23 @@
+/* What the queens program does with each board. */
+#ifndef QUEENS_ANSWER_H
+#define QUEENS_ANSWER_H
+
+#include "queens/count.h"
+#include "queens/write.h"
+
+enum queens_task { QUEENS_ONE, QUEENS_RANDOM, QUEENS_ALL, QUEENS_COUNT, QUEENS_CHECK };
+
+struct queens_request {
+    enum queens_task task;
+    struct queens_selection selection; /* For all and count. */
+    struct queens_means means;         /* For count. */
+    uint64_t number;                   /* For random and all: how many, or 0 for one and all. */
+    uint64_t seed;                     /* For random. */
+};
+
+/* Writes the answer. A count of 0 is a yes, and a check writes nothing. */
+enum queens_outcome queens_answer(const struct queens_request *request,
+                                  const struct queens_board *board, struct queens_writer *writer,
+                                  struct error *err);
+
+#endif

@@ -1,0 +1,31 @@
+/* What is left to fill on a board: the rows and the columns that have no queen. */
+#ifndef QUEENS_VACANCY_H
+#define QUEENS_VACANCY_H
+
+#include "queens/attacks.h"
+#include "queens/rows.h"
+
+struct vacancy {
+    const struct queens_board *board; /* Borrowed. */
+    struct attacks attacks;
+    uint32_t count;
+    uint32_t *rows, *columns; /* Ascending, to begin with. */
+};
+
+/* The answer is no if the board's queens attack each other. Only after a yes is there something
+ * for vacancy_free() to release. */
+enum queens_outcome vacancy_init(struct vacancy *vacancy, const struct queens_board *board,
+                                 struct error *err);
+void vacancy_free(struct vacancy *vacancy);
+
+/* Whether a queen may go where a vacant row meets a vacant column. */
+static inline bool vacancy_allows(const struct vacancy *vacancy, uint32_t row, uint32_t column)
+{
+    return !attacks_on_diagonal(&vacancy->attacks, row, column) &&
+           !queens_blocked(vacancy->board, row, column);
+}
+
+/* For a board of at most ROWS_MAX rows. A row with a queen is open only there. */
+struct rows vacancy_as_rows(const struct vacancy *vacancy);
+
+#endif
