@@ -111,9 +111,8 @@ static char **parse_options(struct run *run, int argc, char **argv)
         .name = "queens",
         .operands = "[N...]",
         .summary = "Place N queens on an N by N board, or complete the boards on standard input.",
-        .examples =
-            "queens 8\nqueens --count 16\nqueens --random -f columns 1000000 | queens --check\n"
-            "printf '.Q..\\n....\\n..#.\\n....\\n' | queens\n",
+        .examples = "queens 8\nqueens --count 16\nqueens --random 100 | queens --check\n"
+                    "printf '.Q..\\n....\\n..#.\\n....\\n' | queens\n",
         .options = options,
     };
     const uint64_t fresh_seed = request->seed;
@@ -122,8 +121,7 @@ static char **parse_options(struct run *run, int argc, char **argv)
     run->seed_given = request->seed != fresh_seed;
     all |= selection->unique && !count;
     if (count + all + random + check > 1)
-        report_misuse("--count, --all, --random and --check exclude each other, and --unique goes "
-                      "with the first two");
+        report_misuse("--count, --all (or --unique), --random and --check exclude each other");
     if (selection->shard.count > 0 && !count && !all)
         report_misuse("--shard needs --count or --all");
     if (request->number > 0 && !random && !all)

@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
+#include "queens/eject.h"
 #include "queens/repair.h"
 #include "queens/rooks.h"
 #include "queens/solver.h"
 
-enum { MOVES_PER_ROW = 2000, MOST_MOVES = 1 << 28 };
+enum { MOVES_PER_ROW = 2000, MOST_MOVES = 1 << 28, EJECTIONS_PER_STEP = 2 };
 
 static bool search_locally(struct vacancy *vacancy, struct random *random, uint32_t *placement)
 {
@@ -16,27 +17,40 @@ static bool search_locally(struct vacancy *vacancy, struct random *random, uint3
 
     if (!repair_fill(vacancy, random, moves))
         return false;
-    for (uint32_t row = 0; row < vacancy->board->size; row++)
-        placement[row] = queens_in_row(vacancy->board, row);
+    vacancy_copy_given(vacancy, placement);
     for (uint32_t i = 0; i < vacancy->count; i++)
         placement[vacancy->rows[i]] = vacancy->columns[i];
     return true;
 }
 
-/* Restarts get out of an early bad choice. Each run is longer, so one of them runs to its end. */
+/* The exact search and the ejector take turns. Restarts get the first out of an early bad choice,
+ * and each turn is longer, so one of its runs will reach the end. */
+static enum solver_result take_turns(struct solver *solver, struct ejector *ejector,
+                                     struct random *random, uint32_t *placement)
+{
+    for (uint64_t steps = 100;; steps += steps / 2) {
+        solver_restart(solver, random);
+        enum solver_result result = solver_next(solver, steps, placement);
+        if (result != SOLVER_PAUSED)
+            return result;
+        if (ejector_run(ejector, random, EJECTIONS_PER_STEP * steps, placement))
+            return SOLVER_FOUND;
+    }
+}
+
 static enum queens_outcome search_exactly(const struct vacancy *vacancy, struct random *random,
                                           uint32_t *placement, struct error *err)
 {
     struct solver *solver = solver_new(vacancy);
+    struct ejector *ejector = ejector_new(vacancy);
     enum solver_result result = SOLVER_PAUSED;
 
-    if (solver == NULL)
-        return queens_no_memory(err);
-    for (uint64_t steps = 100 + 2 * vacancy->count; result == SOLVER_PAUSED; steps += steps / 2) {
-        solver_restart(solver, random);
-        result = solver_next(solver, steps, placement);
-    }
+    if (solver != NULL && ejector != NULL)
+        result = take_turns(solver, ejector, random, placement);
     solver_free(solver);
+    ejector_free(ejector);
+    if (result == SOLVER_PAUSED)
+        return queens_no_memory(err);
     if (result == SOLVER_FOUND)
         return QUEENS_YES;
     error_format(err, 0, "every way to fill the board leaves two queens in line");

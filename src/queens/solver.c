@@ -185,8 +185,7 @@ static void read_placement(const struct solver *solver, uint32_t *placement)
 {
     const struct vacancy *vacancy = solver->vacancy;
 
-    for (uint32_t row = 0; row < vacancy->board->size; row++)
-        placement[row] = queens_in_row(vacancy->board, row);
+    vacancy_copy_given(vacancy, placement);
     for (uint32_t i = 0; i < solver->count; i++) {
         struct queens_square queen = solver->frames[i].queen;
         placement[vacancy->rows[queen.row]] = vacancy->columns[queen.column];

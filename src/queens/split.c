@@ -1,5 +1,7 @@
 #include "queens/split.h"
 
+#include <assert.h>
+
 #include "base/util.h"
 
 /* The number of ways to choose `half` of 2 * `half` columns. */
@@ -166,7 +168,10 @@ bool split_make(unsigned size, uint64_t index, struct split *split)
     const uint64_t shuffle = 2654435761;
     unsigned half = size / 2;
     uint64_t subsets = subset_count(half);
-    uint64_t number = index * shuffle % split_count(size);
+    uint64_t splits = split_count(size);
+
+    assert(half >= 1 && index < splits && splits > 0);
+    uint64_t number = index * shuffle % splits;
     uint32_t subset = nth_subset(half, number % subsets);
     unsigned offset = (unsigned)(number / subsets);
 

@@ -33,6 +33,12 @@ void vacancy_free(struct vacancy *vacancy)
     free(vacancy->rows);
 }
 
+void vacancy_copy_given(const struct vacancy *vacancy, uint32_t *placement)
+{
+    for (uint32_t row = 0; row < vacancy->board->size; row++)
+        placement[row] = queens_in_row(vacancy->board, row);
+}
+
 struct rows vacancy_as_rows(const struct vacancy *vacancy)
 {
     struct rows rows = {.count = vacancy->board->size};

@@ -25,6 +25,9 @@ static inline bool vacancy_allows(const struct vacancy *vacancy, uint32_t row, u
            !queens_blocked(vacancy->board, row, column);
 }
 
+/* Starts a placement with the queens that the board came with. */
+void vacancy_copy_given(const struct vacancy *vacancy, uint32_t *placement);
+
 /* For a board of at most ROWS_MAX rows. A row with a queen is open only there. */
 struct rows vacancy_as_rows(const struct vacancy *vacancy);
 

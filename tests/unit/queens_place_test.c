@@ -4,6 +4,7 @@
 #include "queens/attacks.h"
 #include "queens/complete.h"
 #include "queens/count.h"
+#include "queens/eject.h"
 #include "queens/formula.h"
 #include "queens/solver.h"
 #include "queens/write.h"
@@ -185,6 +186,30 @@ START_TEST(placements_with_queens_taken_away_are_completed)
 }
 END_TEST
 
+START_TEST(the_ejector_fills_a_board_that_is_mostly_blocked)
+{
+    enum { SIZE = 60 };
+    static bool blocked[SIZE * SIZE];
+    struct random random = random_from(7, (uint64_t)_i);
+    uint32_t queens[SIZE];
+    uint32_t placement[SIZE];
+    const struct queens_board board = {.size = SIZE, .queens = queens, .blocked = blocked};
+    struct vacancy vacancy;
+    struct error err;
+
+    for (size_t square = 0; square < COUNT(blocked); square++)
+        blocked[square] = random_below(&random, 100) < 78;
+    for (uint32_t row = 0; row < SIZE; row++)
+        queens[row] = row == 9 ? (uint32_t)_i : NO_QUEEN;
+    ck_assert_int_eq(vacancy_init(&vacancy, &board, &err), QUEENS_YES);
+    struct ejector *ejector = ejector_new(&vacancy);
+    ck_assert(ejector_run(ejector, &random, 1000000, placement));
+    ck_assert(completes(&board, placement));
+    ejector_free(ejector);
+    vacancy_free(&vacancy);
+}
+END_TEST
+
 START_TEST(too_few_columns_are_noticed_without_search)
 {
     enum { SIZE = 100 };
@@ -241,6 +266,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, chance_reaches_every_placement);
     tcase_add_loop_test(tests, every_method_agrees_on_small_boards, 1, SMALL + 1);
     tcase_add_loop_test(tests, placements_with_queens_taken_away_are_completed, 0, 11);
+    tcase_add_loop_test(tests, the_ejector_fills_a_board_that_is_mostly_blocked, 0, 5);
     tcase_add_test(tests, too_few_columns_are_noticed_without_search);
     tcase_add_test(tests, columns_are_written_as_printf_would);
     tcase_add_test(tests, totals_beyond_64_bits_are_written);
