@@ -57,18 +57,21 @@ static bool fail(struct input *in, int code)
     return false;
 }
 
+bool input_is_ready(const struct input *in)
+{
+    return in->fd < 0 || poll(&(struct pollfd){.fd = in->fd, .events = POLLIN}, 1, 0) == 1;
+}
+
 static size_t read_fd(struct input *in, char *bytes, size_t len)
 {
-    struct pollfd readable = {.fd = in->fd, .events = POLLIN};
-
-    if (in->before_wait != NULL && poll(&readable, 1, 0) != 1)
+    if (in->before_wait != NULL && !input_is_ready(in))
         in->before_wait(in->wait_context);
     for (;;) {
         const ssize_t got = read(in->fd, bytes, MIN(len, LONGEST_READ));
         if (got >= 0)
             return (size_t)got;
         if (errno == EAGAIN) {
-            poll(&readable, 1, -1);
+            poll(&(struct pollfd){.fd = in->fd, .events = POLLIN}, 1, -1);
         } else if (errno != EINTR) {
             fail(in, errno);
             return 0;

@@ -67,6 +67,9 @@ bool input_fill(struct input *in);
 /* Buffers `len` bytes. False if the input ends first. */
 bool input_need(struct input *in, size_t len);
 
+/* Whether input_fill() would return at once. */
+bool input_is_ready(const struct input *in);
+
 /* Like read(): up to `len` bytes, without a copy where possible; 0 at the end. */
 size_t input_read(struct input *in, void *bytes, size_t len);
 

@@ -1,0 +1,59 @@
+#ifndef CLI_RECORDS_H
+#define CLI_RECORDS_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+#include "notation/reader.h"
+
+/* What the board programs share: their options for reading and writing, and their loop. */
+
+struct option option_game(struct hints *hints);
+struct option option_turn(struct hints *hints);
+
+struct board_size {
+    int width, height; /* 0 by 0 is the game's usual size. */
+};
+
+struct option option_size(struct board_size *size);
+
+/* The start that a GAME operand, --size and --turn describe. Exits on misuse. */
+struct position start_from_operand(const char *game, struct board_size size,
+                                   const struct hints *hints);
+
+enum record_format { FORMAT_LINE, FORMAT_GRID, FORMAT_AS_READ };
+
+struct option option_format(enum record_format *format);
+void record_write_as(struct output *out, const struct record *record, enum record_format format);
+
+/* Whether there are other records to keep the other threads busy. */
+enum company { COMPANY_NONE, COMPANY_BEFORE, COMPANY_AFTER };
+
+/* One record on its way through a filter. */
+struct job {
+    struct record *record; /* The filter may change it. */
+    uint64_t index;        /* Counts all the records of all the files, from 0. */
+    unsigned worker;       /* Below `jobs`. Calls with the same number never overlap. */
+    enum company company;
+    const char *file;
+    size_t line;
+    struct output *out;
+    struct error err; /* To fill when the outcome is STATUS_ERROR; the loop reports it. */
+};
+
+struct record_filter {
+    enum status (*process)(struct job *job, void *context);
+    void *context;
+    struct reader_settings reading;
+    unsigned jobs; /* Above 1, records are processed at once and written in order. */
+    bool slow;     /* Each answer is worth a write of its own. */
+};
+
+/* Runs the filter on each record of `paths`, or of standard input if there are none. Reports bad
+ * records and goes on. Returns the worst status. */
+enum status records_each(char *const *paths, const struct record_filter *filter,
+                         struct output *out);
+
+/* The same to standard output, which it finishes. */
+enum status records_filter(char *const *paths, const struct record_filter *filter);
+
+#endif

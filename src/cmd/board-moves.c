@@ -1,0 +1,82 @@
+#include "cli/records.h"
+#include "notation/move.h"
+
+struct settings {
+    bool count, note, expand;
+    int perft_depth;
+    enum record_format format;
+};
+
+static void write_children(struct job *job, const struct move_list *moves,
+                           enum record_format format)
+{
+    struct record child;
+
+    record_init(&child);
+    for (int i = 0; i < moves->count; i++) {
+        record_copy(&child, job->record);
+        record_play(&child, moves->moves[i]);
+        record_write_as(job->out, &child, format == FORMAT_AS_READ ? FORMAT_LINE : format);
+    }
+    record_free(&child);
+}
+
+static enum status list_moves(struct job *job, void *context)
+{
+    const struct settings *settings = context;
+    struct record *record = job->record;
+    struct position position = record->position;
+    struct move_list moves;
+
+    position.outcome = record_outcome(record);
+    position_moves(&position, &moves);
+    if (settings->expand) {
+        write_children(job, &moves, settings->format);
+        return STATUS_OK;
+    }
+    if (settings->note) {
+        move_list_copy(&record->choices, &moves);
+        record_write_as(job->out, record, settings->format);
+        return STATUS_OK;
+    }
+    if (settings->perft_depth >= 0)
+        output_uint(job->out, position_perft(&position, settings->perft_depth));
+    else if (settings->count)
+        output_int(job->out, move_list_has(&moves, MOVE_PASS) ? 0 : moves.count);
+    else
+        move_list_write(job->out, &position, &moves, ' ');
+    output_char(job->out, '\n');
+    return STATUS_OK;
+}
+
+int main(int argc, char **argv)
+{
+    struct settings settings = {.perft_depth = -1};
+    struct record_filter filter = {.process = list_moves, .context = &settings};
+    const struct option options[] = {
+        {0, "count", NULL, "print the number of squares open to play", store_flag(&settings.count)},
+        {0, "note", NULL, "write the record with them as choices", store_flag(&settings.note)},
+        {0, "expand", NULL, "write the positions that follow", store_flag(&settings.expand)},
+        {0, "perft", "DEPTH", "count the leaves at this depth",
+         store_int(&settings.perft_depth, 0, 200)},
+        option_game(&filter.reading.hints),
+        option_turn(&filter.reading.hints),
+        option_format(&settings.format),
+        {0},
+    };
+    const struct usage usage = {
+        .name = "board-moves",
+        .operands = "[FILE...]",
+        .summary = "Print the legal moves of each position.",
+        .examples = "board-new othello | board-moves\n"
+                    "board-new othello | board-moves --expand | shuf -n1\n"
+                    "board-new ttt | board-moves --perft 9\n",
+        .options = options,
+    };
+    char **files = options_parse(&usage, argc, argv);
+
+    filter.slow = settings.perft_depth >= 0;
+    if (settings.count + settings.note + settings.expand + filter.slow > 1)
+        report_misuse("give only one of --count, --note, --expand and --perft");
+    return (int)records_filter(files, &filter);
+}

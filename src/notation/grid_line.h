@@ -1,0 +1,44 @@
+#ifndef NOTATION_GRID_LINE_H
+#define NOTATION_GRID_LINE_H
+
+#include "base/span.h"
+
+/* One line of a typed grid, seen on its own. */
+
+enum { GRID_COLUMNS_MAX = 200 };
+
+enum grid_line_kind {
+    GRID_BLANK,
+    GRID_COMMENT,
+    GRID_LETTERS, /* Column labels: a b c */
+    GRID_NUMBERS, /* Column labels: 1 2 3 */
+    GRID_RULE,    /* +-+-+ */
+    GRID_DASHES,  /* ---, which is a rule or a row */
+    GRID_ROW,
+    GRID_DAMAGED_ROW, /* Mostly squares, but with `stray` among them. */
+    GRID_TEXT,
+};
+
+struct grid_line {
+    enum grid_line_kind kind;
+    /* One byte for each character: x o . - + = | or a blank. A row's labels are blanked. */
+    char glyphs[GRID_COLUMNS_MAX + 1];
+    int first, end; /* Of the part that is not blank. */
+    int label;      /* A row's number, or -1. */
+    bool has_letter;
+    char stray[5];
+    size_t number; /* In the file; for the caller to set. */
+};
+
+/* `letter` is the label to expect where rows are lettered, else 0. */
+void grid_line_read(struct grid_line *line, struct span text, char letter);
+
+static inline int grid_line_width(const struct grid_line *line)
+{
+    return line->end - line->first;
+}
+
+/* How many glyphs of the part that is not blank are among `glyphs`. */
+int grid_line_count(const struct grid_line *line, const char *glyphs);
+
+#endif

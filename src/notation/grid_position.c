@@ -1,0 +1,68 @@
+/* What a typed grid leaves unsaid: the game and the side to move. */
+#include <stdlib.h>
+
+#include "game/game.h"
+#include "notation/grid.h"
+
+static bool centre_is_filled(const struct grid *grid)
+{
+    const int near = grid->width / 2 - 1;
+
+    for (int row = near; row <= near + 1; row++)
+        if (((grid->stones[SIDE_X].rows[row] | grid->stones[SIDE_O].rows[row]) >> near & 3) != 3)
+            return false;
+    return true;
+}
+
+static const struct game *guess_game(const struct grid *grid)
+{
+    const int side = grid->width == grid->height ? grid->width : 0;
+
+    if (side == 3)
+        return &game_ttt;
+    if (side == 8 || side == 6)
+        return centre_is_filled(grid) ? &game_othello : NULL;
+    return side == 15 || side == 19 || side == 20 ? &game_gomoku : NULL;
+}
+
+static bool guess_turn(struct position *position, const char **warning, struct error *err)
+{
+    const int x = squares_count(&position->stones[SIDE_X]);
+    const int o = squares_count(&position->stones[SIDE_O]);
+
+    if (position->game->family == FAMILY_OTHELLO) {
+        position->turn = (x + o) % 2 == 0 ? SIDE_X : SIDE_O;
+        *warning = position->turn == SIDE_X
+                       ? "assuming that x is to move, as the number of discs is even; see --turn"
+                       : "assuming that o is to move, as the number of discs is odd; see --turn";
+        return true;
+    }
+    position->turn = o < x ? SIDE_O : SIDE_X;
+    return abs(x - o) <= 1 ||
+           error_set(err, "x has %d stones and o has %d, so say who is to move with --turn", x, o);
+}
+
+bool grid_position(struct position *position, const struct grid *grid, const struct hints *hints,
+                   const char **warning, struct error *err)
+{
+    struct variant variant = hints->variant;
+
+    if (variant.game == NULL) {
+        const struct game *game = guess_game(grid);
+        if (game == NULL)
+            return error_set(err, "cannot tell the game of this %dx%d grid; name it with --game",
+                             grid->width, grid->height);
+        variant = variant_of(game);
+    }
+    if (grid->width == 0)
+        return error_set(err, "the grid has no squares");
+    if (!position_start(position, variant, grid->width, grid->height, err))
+        return false;
+    memcpy(position->stones, grid->stones, sizeof position->stones);
+    if (grid->label_step == (variant.game->rows_from_bottom ? 1 : -1))
+        *warning = variant.game->rows_from_bottom
+                       ? "the grid numbers its rows from the top, but moves count from the bottom"
+                       : "the grid numbers its rows from the bottom, but moves count from the top";
+    position->turn = hints->turn;
+    return position_judge(position, err) && (hints->has_turn || guess_turn(position, warning, err));
+}
