@@ -66,7 +66,7 @@ static size_t read_fd(struct input *in, char *bytes, size_t len)
 {
     if (in->before_wait != NULL && !input_is_ready(in))
         in->before_wait(in->wait_context);
-    for (;;) {
+    while (!in->ended) {
         const ssize_t got = read(in->fd, bytes, MIN(len, LONGEST_READ));
         if (got >= 0)
             return (size_t)got;
@@ -74,9 +74,9 @@ static size_t read_fd(struct input *in, char *bytes, size_t len)
             poll(&(struct pollfd){.fd = in->fd, .events = POLLIN}, 1, -1);
         } else if (errno != EINTR) {
             fail(in, errno);
-            return 0;
         }
     }
+    return 0;
 }
 
 static size_t read_source(struct input *in, char *bytes, size_t len)

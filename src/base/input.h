@@ -76,6 +76,12 @@ size_t input_read(struct input *in, void *bytes, size_t len);
 /* The size of a regular file, as a hint for allocation; 0 for a pipe or a terminal. */
 uint64_t input_size_hint(const struct input *in);
 
+/* Ends the input after the bytes already read. `before_wait` may call this to avoid the wait. */
+static inline void input_abandon(struct input *in)
+{
+    in->ended = true;
+}
+
 static inline bool input_ok(const struct input *in)
 {
     return in->failure == 0;
