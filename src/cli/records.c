@@ -23,7 +23,7 @@ struct loop {
     uint64_t count;
     struct slot *slots; /* NULL unless a pool runs. */
     enum status status; /* Like `out`, it belongs to the pool while one runs. */
-    atomic_bool write_failed;
+    atomic_bool stopped;
 };
 
 static void work(struct loop *loop, struct slot *slot, unsigned worker)
@@ -42,15 +42,15 @@ static void report_outcome(struct loop *loop, const struct slot *slot)
     else if (slot->warning != NULL)
         report_at(job->file, job->line, "%s", slot->warning);
     loop->status = status_worst(loop->status, slot->status);
-    if (!output_ok(loop->out))
-        loop->write_failed = true;
+    if (!output_ok(loop->out) || job->is_last)
+        loop->stopped = true;
 }
 
 static void work_in_pool(void *context, size_t slot, unsigned worker)
 {
     struct loop *loop = context;
 
-    if (!loop->write_failed)
+    if (!loop->stopped)
         work(loop, &loop->slots[slot], worker);
 }
 
@@ -82,13 +82,15 @@ static void free_slot(struct slot *slot)
 
 static bool read_into(struct loop *loop, struct reader *reader, struct slot *slot)
 {
-    const enum reading reading = reader_next(reader, &slot->record, &slot->job.err);
+    const enum reading reading =
+        loop->stopped ? READ_END : reader_next(reader, &slot->record, &slot->job.err);
 
-    if (reading == READ_END || loop->write_failed)
+    if (reading == READ_END || loop->stopped)
         return false;
     slot->status = reading == READ_BAD ? STATUS_ERROR : STATUS_OK;
     slot->warning = reader->warning;
     slot->job.index = loop->count++;
+    slot->job.is_last = false;
     slot->job.file = reader->lines.in->name;
     slot->job.line = reader->line;
     if (loop->filter->jobs > 1 && lines_more_at_hand(&reader->lines))

@@ -38,6 +38,7 @@ struct job {
     size_t line;
     struct output *out;
     struct error err; /* To fill when the outcome is STATUS_ERROR; the loop reports it. */
+    bool is_last;     /* Set this if the filter can take no more records. */
 };
 
 struct record_filter {
