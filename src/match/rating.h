@@ -1,0 +1,46 @@
+#ifndef MATCH_RATING_H
+#define MATCH_RATING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* How a game went for A. The value is its half points. */
+enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN };
+
+/* Games come in pairs that share an opening, so it is the pairs that are independent. */
+struct tally {
+    uint64_t games[POINTS_WIN + 1];
+    uint64_t pairs[2 * POINTS_WIN + 1]; /* By the half points of both games. */
+    enum points previous;
+};
+
+void tally_add(struct tally *tally, enum points points);
+uint64_t tally_games(const struct tally *tally);
+
+/* These need at least one game. */
+
+double tally_score(const struct tally *tally); /* From 0 to 1. */
+
+/* A's lead, with its 95% interval. Only a bound can be infinite: the upper one if A won every
+ * game, the lower one if it lost them all. */
+struct elo {
+    double estimate, low, high;
+};
+
+struct elo tally_elo(const struct tally *tally);
+
+/* Wald's sequential test of "A leads by elo0" against "by elo1", each error at 5%. */
+struct sprt {
+    double elo0, elo1;
+};
+
+#define SPRT_BOUND 2.944439 /* ln(0.95 / 0.05) */
+
+enum sprt_verdict { SPRT_UNDECIDED, SPRT_ELO0, SPRT_ELO1 };
+
+double sprt_log_ratio(struct sprt sprt, const struct tally *tally);
+
+/* Undecided in the middle of a pair. */
+enum sprt_verdict sprt_verdict(struct sprt sprt, const struct tally *tally);
+
+#endif
