@@ -1,0 +1,23 @@
+#include "protocol/gtp.h"
+
+#include "notation/move.h"
+
+bool gtp_parse_reply(struct span line, struct gtp_reply *reply)
+{
+    size_t len = 1;
+
+    if (!span_starts_with(line, "=") && !span_starts_with(line, "?"))
+        return false;
+    while (len < line.len && ascii_is_digit(line.text[len]))
+        len++;
+
+    const struct span rest = span_after(line, len);
+    *reply = (struct gtp_reply){line.text[0] == '=', span_trim(rest)};
+    return rest.len == 0 || span_blank_size(rest) > 0;
+}
+
+bool gtp_parse_move(const struct position *position, struct span text, int *move, struct error *err)
+{
+    *move = MOVE_NONE;
+    return span_is_any_case(text, "resign") || move_parse(position, text, move, err);
+}

@@ -1,0 +1,14 @@
+#ifndef PROTOCOL_NBOARD_H
+#define PROTOCOL_NBOARD_H
+
+#include "base/span.h"
+#include "game/analysis.h"
+
+/* The protocol of the NBoard GUI for Othello, version 2. */
+
+/* Reads MOVE[/EVAL[/TIME]], or the same with blanks, into `best` and perhaps `score`. The
+ * evaluation is in discs, for the side to move. */
+bool nboard_parse_move(const struct position *position, struct span text, struct analysis *analysis,
+                       struct error *err);
+
+#endif

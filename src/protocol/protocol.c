@@ -1,0 +1,5 @@
+#include "protocol/protocol.h"
+
+#include <stddef.h>
+
+const char *const protocol_names[] = {"gtp", "nboard", "gomocup", NULL};
