@@ -42,14 +42,6 @@ struct input input_from_memory(struct span text);     /* `text` must outlive the
 /* The next line, without its LF, CR LF or CR. It lasts until the next call that reads. */
 bool input_line(struct input *in, struct span *line);
 
-/* Puts back the line that the last call returned, from the byte `from` within it. */
-static inline void input_unread(struct input *in, const char *from)
-{
-    in->start = (size_t)(from - in->data);
-    in->after_cr = false;
-    in->line--;
-}
-
 /* The bytes read but not yet taken. They last until the next call that reads. */
 static inline struct span input_buffered(const struct input *in)
 {

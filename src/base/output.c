@@ -167,3 +167,10 @@ void output_free(struct output *out)
     out->data = NULL;
     out->len = out->capacity = 0;
 }
+
+void output_release(struct output *out, struct output *scratch)
+{
+    output_clear(scratch);
+    output_append(out, scratch);
+    output_free(scratch);
+}

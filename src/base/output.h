@@ -78,4 +78,7 @@ bool output_close(struct output *out, struct error *err);
 
 void output_free(struct output *out); /* Without flushing. */
 
+/* Frees `scratch`, which helped to write to `out`, and passes on its failure, if any. */
+void output_release(struct output *out, struct output *scratch);
+
 #endif
