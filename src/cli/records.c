@@ -13,7 +13,7 @@ struct slot {
     struct job job;
     struct record record;
     struct output text;
-    const char *warning;
+    struct error warning; /* Its text is empty if there is none. */
     enum status status;
 };
 
@@ -39,8 +39,8 @@ static void report_outcome(struct loop *loop, const struct slot *slot)
 
     if (slot->status == STATUS_ERROR)
         report_at(job->file, job->err.line > 0 ? job->err.line : job->line, "%s", job->err.text);
-    else if (slot->warning != NULL)
-        report_at(job->file, job->line, "%s", slot->warning);
+    else if (slot->warning.text[0] != '\0')
+        report_at(job->file, job->line, "%s", slot->warning.text);
     loop->status = status_worst(loop->status, slot->status);
     if (!output_ok(loop->out) || job->is_last)
         loop->stopped = true;
@@ -88,7 +88,9 @@ static bool read_into(struct loop *loop, struct reader *reader, struct slot *slo
     if (reading == READ_END || loop->stopped)
         return false;
     slot->status = reading == READ_BAD ? STATUS_ERROR : STATUS_OK;
-    slot->warning = reader->warning;
+    slot->warning.text[0] = '\0';
+    if (reader->warning != NULL)
+        error_format(&slot->warning, 0, "%s", reader->warning);
     slot->job.index = loop->count++;
     slot->job.is_last = false;
     slot->job.file = reader->lines.in->name;

@@ -9,11 +9,6 @@
 
 struct option option_game(struct hints *hints);
 struct option option_turn(struct hints *hints);
-
-struct board_size {
-    int width, height; /* 0 by 0 is the game's usual size. */
-};
-
 struct option option_size(struct board_size *size);
 
 /* The start that a GAME operand, --size and --turn describe. Exits on misuse. */

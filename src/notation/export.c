@@ -65,10 +65,3 @@ bool export_text_is_plain(struct span text)
         text = span_after(text, utf8_decode(text.text, text.len, &code));
     return is_plain(code);
 }
-
-void export_release(struct output *out, struct output *scratch)
-{
-    output_clear(scratch);
-    output_append(out, scratch);
-    output_free(scratch);
-}

@@ -40,7 +40,4 @@ void export_text(struct output *out, struct span text, const char *special, bool
 /* Whether export_text() loses nothing but what is `special`. */
 bool export_text_is_plain(struct span text);
 
-/* Frees `scratch`, and passes on its failure, if any. */
-void export_release(struct output *out, struct output *scratch);
-
 #endif

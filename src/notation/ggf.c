@@ -33,10 +33,9 @@ static bool read_board(struct import *import, const struct tree *tree)
     struct position start;
     uint64_t side;
 
-    if (board == NULL) {
-        *import->err = tree->damage;
-        return !tree->damaged && error_at(import->err, import->line, "the game has no board, BO[]");
-    }
+    if (board == NULL)
+        return tree->damaged ? import_damaged(import, &tree->damage)
+                             : error_at(import->err, import->line, "the game has no board, BO[]");
     import->line = board->line;
     rest = tree_value(tree, board);
     span_next_word(&rest, &size);
@@ -89,11 +88,8 @@ bool ggf_import(struct import *import, const struct tree *tree)
             !read_move(import, black ? SIDE_X : SIDE_O, tree_value(tree, property)))
             return false;
     }
-    if (tree->damaged) {
-        *import->err = tree->damage;
-        import->line = tree->damage.line;
-        return import_fail_at_move(import);
-    }
+    if (tree->damaged)
+        return import_damaged(import, &tree->damage);
     read_result(import, tree_text(tree, "RE"));
     for (size_t i = 0; i < GAME_INFO_COUNT; i++)
         import_note(import, game_infos[i].key, tree_text(tree, game_infos[i].property));
@@ -102,7 +98,8 @@ bool ggf_import(struct import *import, const struct tree *tree)
 
 bool ggf_parse(struct record *record, struct span text, struct error *err)
 {
-    struct import import = {.given = &(struct assumptions){0}, .record = record, .err = err};
+    const struct hints nothing = {.has_turn = false};
+    struct import import = {.given = &nothing, .record = record, .err = err};
     struct tree tree;
 
     if (!tree_starts(text))
@@ -129,7 +126,7 @@ static void write_names(struct output *out, const struct record *record)
             output_char(out, ']');
         }
     }
-    export_release(out, &text);
+    output_release(out, &text);
 }
 
 static void write_result(struct output *out, const struct record *record)

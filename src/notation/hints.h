@@ -3,9 +3,14 @@
 
 #include "game/position.h"
 
-/* What stands in for the game and the side to move where the input does not give them. */
+struct board_size {
+    int width, height; /* 0 by 0 is the game's usual size. */
+};
+
+/* What stands in for the game, its size and the side to move where the input does not give them. */
 struct hints {
     struct variant variant; /* Its game is NULL if unknown. */
+    struct board_size size;
     bool has_turn;
     enum side turn;
 };

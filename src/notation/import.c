@@ -15,6 +15,13 @@ bool import_fail_at_move(struct import *import)
     return import_fail(import);
 }
 
+bool import_damaged(struct import *import, const struct error *damage)
+{
+    *import->err = *damage;
+    import->line = damage->line;
+    return import_fail_at_move(import);
+}
+
 void import_warn(struct import *import)
 {
     import->err->line = import->line;
@@ -26,8 +33,8 @@ bool import_begin(struct import *import, struct variant variant, int width, int 
     struct position start;
 
     if (width == 0 && height == 0) {
-        width = import->given->width;
-        height = import->given->height;
+        width = import->given->size.width;
+        height = import->given->size.height;
     }
     if (!position_start(&start, variant, width, height, import->err))
         return import_fail(import);

@@ -1,13 +1,13 @@
 #ifndef NOTATION_IMPORT_H
 #define NOTATION_IMPORT_H
 
-#include "notation/assumptions.h"
+#include "notation/hints.h"
 #include "notation/record.h"
 
 /* What the readers of other programs' formats share; see tesuji-games(5). */
 
 struct import {
-    const struct assumptions *given;
+    const struct hints *given;
     struct record *record;
     struct error *err; /* The cause of a failure or, if `warned`, a doubt about a success. */
     bool warned;
@@ -34,6 +34,9 @@ bool import_parse_move(const struct position *position, struct span text, int *m
 /* Put the line, and the number of the move that was to come, into the error. They yield false. */
 bool import_fail(struct import *import);
 bool import_fail_at_move(struct import *import);
+
+/* Fails with `damage`, a fault of syntax found after the moves played so far. */
+bool import_damaged(struct import *import, const struct error *damage);
 
 /* Call after filling the error with a doubt. */
 void import_warn(struct import *import);

@@ -23,7 +23,7 @@ bool lines_peek(struct lines *lines, int ahead, struct span *line)
     if (!lines_ok(lines))
         return false;
 
-    const size_t start = ahead > 0 ? lines->ends[ahead - 1] : 0;
+    const size_t start = ahead > 0 ? lines->ends[ahead - 1] : lines->start;
     *line = (struct span){output_text(&lines->text).text + start, lines->ends[ahead] - start};
     return true;
 }
@@ -40,7 +40,8 @@ bool lines_more_at_hand(struct lines *lines)
 {
     struct input *in = lines->in;
 
-    return has_ink(output_text(&lines->text)) || has_ink(input_buffered(in)) ||
+    return has_ink(span_after(output_text(&lines->text), lines->start)) ||
+           has_ink(input_buffered(in)) ||
            (input_is_ready(in) && input_fill(in) && has_ink(input_buffered(in)));
 }
 
@@ -56,10 +57,19 @@ void lines_drop(struct lines *lines, int count)
         return;
 
     const size_t dropped = lines->ends[count - 1];
+    lines->start = 0;
     lines->count -= count;
     lines->text.len -= dropped;
     if (lines->text.len > 0)
         memmove(lines->text.data, lines->text.data + dropped, lines->text.len);
     for (int i = 0; i < lines->count; i++)
         lines->ends[i] = lines->ends[i + count] - dropped;
+}
+
+void lines_drop_before(struct lines *lines, struct span rest)
+{
+    if (span_trim(rest).len == 0)
+        lines_drop(lines, 1);
+    else
+        lines->start = (size_t)(rest.text - lines->text.data);
 }

@@ -10,7 +10,7 @@ enum { LINES_AHEAD_MAX = 128 };
 struct lines {
     struct input *in;
     struct output text;
-    size_t ends[LINES_AHEAD_MAX];
+    size_t start, ends[LINES_AHEAD_MAX];
     int count;
 };
 
@@ -29,6 +29,9 @@ size_t lines_number(const struct lines *lines, int ahead);
 
 /* These too must have been peeked at. */
 void lines_drop(struct lines *lines, int count);
+
+/* Drops the part of the next line before `rest`, and the whole line if `rest` is blank. */
+void lines_drop_before(struct lines *lines, struct span rest);
 
 static inline bool lines_ok(const struct lines *lines)
 {

@@ -40,7 +40,7 @@ bool obf_starts(struct span line)
            (count > 16 && span_starts_with(rest, ";"));
 }
 
-bool obf_parse_board(struct position *position, struct span text, const struct assumptions *given,
+bool obf_parse_board(struct position *position, struct span text, const struct hints *given,
                      struct error *err)
 {
     enum cell cells[SQUARES_MAX + 1];

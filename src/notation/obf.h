@@ -13,7 +13,7 @@ bool obf_import(struct import *import, struct span line);
 bool obf_write(struct output *out, const struct record *record, struct error *err);
 
 /* Reads 64, 36 or 16 squares and the side to move, with blanks anywhere, as a judged position. */
-bool obf_parse_board(struct position *position, struct span text, const struct assumptions *given,
+bool obf_parse_board(struct position *position, struct span text, const struct hints *given,
                      struct error *err);
 
 /* As Othello programs spell it: "F5" or "PA". */

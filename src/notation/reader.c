@@ -1,6 +1,7 @@
 #include "notation/reader.h"
 
 #include "game/game.h"
+#include "notation/foreign.h"
 #include "notation/grid.h"
 #include "notation/line.h"
 #include "notation/move.h"
@@ -49,7 +50,8 @@ static bool is_line_record(struct span line)
     struct error err;
     enum side turn;
 
-    if (!span_next_word(&line, &game) || !span_next_word(&line, &rows) || !is_name(game))
+    if (!ascii_is_letter(line.text[0]) || !span_next_word(&line, &game) ||
+        !span_next_word(&line, &rows) || !is_name(game))
         return false;
     if (span_split(rows, '/', &top_row, &rest))
         return is_squares(top_row) || variant_parse(game, &variant, &err);
@@ -187,6 +189,33 @@ static void add_to_title(struct reader *reader, struct title *title)
     lines_drop(&reader->lines, 1);
 }
 
+static enum reading read_line_record(struct reader *reader, struct span line, struct record *record,
+                                     struct error *err)
+{
+    const bool ok = record_parse_line(record, line, err);
+
+    lines_drop(&reader->lines, 1);
+    return finish(reader, ok, record, err);
+}
+
+/* The moves are checked as they are read, so there is no history to replay. */
+static enum reading read_foreign(struct reader *reader, struct span line, struct record *record,
+                                 struct error *err)
+{
+    struct import import = {.given = &reader->settings.hints, .record = record, .err = err};
+
+    if (!foreign_read(&import, &reader->lines, line))
+        return finish(reader, false, record, err);
+    if (!lines_ok(&reader->lines) || !input_ok(reader->lines.in))
+        return finish(reader, error_set(err, "the end of this game was not read"), record, err);
+    if (import.warned) {
+        reader->doubt = *err;
+        reader->warning = reader->doubt.text;
+    }
+    reader->at_top = false;
+    return READ_RECORD;
+}
+
 enum reading reader_next(struct reader *reader, struct record *record, struct error *err)
 {
     struct title title;
@@ -198,15 +227,16 @@ enum reading reader_next(struct reader *reader, struct record *record, struct er
     reader->warning = NULL;
     while (!reader->ended && skip_to_ink(reader, &line)) {
         reader->line = lines_number(&reader->lines, 0);
-        if (is_line_record(line)) {
+
+        const bool is_ours = is_line_record(line);
+        if (is_ours || foreign_starts(line)) {
             if (title.count > 0 && !reader->at_top)
                 return reject_title(reader, &title, err);
             if (title.count > 0)
                 reader->warning = "taking the text above this record for a title";
-            const bool ok = record_parse_line(record, line, err);
-            lines_drop(&reader->lines, 1);
             reader->after_line_record = true;
-            return finish(reader, ok, record, err);
+            return is_ours ? read_line_record(reader, line, record, err)
+                           : read_foreign(reader, line, record, err);
         }
         if (is_grid_header(line)) {
             reader->after_line_record = false;

@@ -15,8 +15,9 @@ struct reader {
     struct reader_settings settings;
     struct lines lines;
     size_t line;         /* Where the last record began. */
-    const char *warning; /* What had to be assumed about it, or NULL. */
+    const char *warning; /* What had to be assumed about it, or NULL. The next call ends it. */
 
+    struct error doubt;
     bool at_top, after_line_record, ended;
 };
 

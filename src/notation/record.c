@@ -192,6 +192,11 @@ void record_set_note(struct record *record, const char *key, struct span value)
 {
     record_drop_note(record, key);
     output_format(&record->extra, " %s=", key);
+    note_escape(&record->extra, value);
+}
+
+void note_escape(struct output *out, struct span value)
+{
     while (value.len > 0) {
         uint32_t code;
         const size_t size = utf8_decode(value.text, value.len, &code);
@@ -200,9 +205,9 @@ void record_set_note(struct record *record, const char *key, struct span value)
 
         for (size_t i = 0; i < size; i++) {
             if (plain)
-                output_char(&record->extra, value.text[i]);
+                output_char(out, value.text[i]);
             else
-                output_format(&record->extra, "%%%02X", (uint8_t)value.text[i]);
+                output_format(out, "%%%02X", (uint8_t)value.text[i]);
         }
         value = span_after(value, size);
     }

@@ -65,6 +65,7 @@ void record_drop_note(struct record *record, const char *key);
  * written; note_unescape() gives its text. */
 bool note_next(struct span *rest, struct span *key, struct span *value);
 bool record_find_note(const struct record *record, const char *key, struct span *value);
+void note_escape(struct output *out, struct span value);
 void note_unescape(struct output *out, struct span value);
 
 #endif

@@ -1,0 +1,265 @@
+#include "notation/pgn.h"
+
+#include "base/number.h"
+#include "game/game.h"
+#include "notation/export.h"
+#include "notation/move.h"
+#include "notation/movetext.h"
+
+struct pgn {
+    struct movetext text;
+    struct output infos[GAME_INFO_COUNT];
+    bool tagged, has_event, has_moves, after_gap;
+    bool result_counts_discs;
+    size_t last_line;
+};
+
+/* Takes [Name "value"] off the front of `rest`. The value keeps its escapes. */
+static bool take_tag(struct span *rest, struct span *name, struct span *value)
+{
+    struct span text = span_trim(*rest);
+    size_t len = 0;
+
+    if (!span_starts_with(text, "[") || !span_split(span_after(text, 1), '"', name, &text))
+        return false;
+    *name = span_trim(*name);
+    while (len < text.len && text.text[len] != '"')
+        len += text.text[len] == '\\' ? 2 : 1;
+    if (len >= text.len)
+        return false;
+    *value = (struct span){text.text, len};
+    text = span_trim(span_after(text, len + 1));
+    if (!span_starts_with(text, "]"))
+        return false;
+    *rest = span_after(text, 1);
+    return true;
+}
+
+static bool starts_tag(struct span line)
+{
+    struct span name, value;
+
+    line = span_trim(line);
+    return line.len > 1 && line.text[0] == '[' && ascii_is_letter(line.text[1]) &&
+           span_split(line, '"', &name, &value);
+}
+
+static bool starts_event(struct span line)
+{
+    struct span name, value;
+    return take_tag(&line, &name, &value) && span_is_any_case(name, "Event");
+}
+
+bool pgn_starts(struct span line)
+{
+    return starts_tag(line) || movetext_starts(line);
+}
+
+static void note_damage(struct pgn *pgn, const char *cause)
+{
+    if (!pgn->text.damaged)
+        error_format(&pgn->text.damage, pgn->last_line, "%s", cause);
+    pgn->text.damaged = true;
+}
+
+static void read_tag(struct pgn *pgn, struct span name, struct span value)
+{
+    pgn->has_event |= span_is_any_case(name, "Event");
+    if (span_is_any_case(name, "FEN"))
+        note_damage(pgn, "a start given as FEN cannot be read; GGF and SGF hold any start");
+    if (span_is_any_case(name, "Result") && movetext_parse_result(value, &pgn->text.result))
+        pgn->result_counts_discs = value.len > strlen("1-0") && !span_has(value, '/');
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
+        if (!span_is_any_case(name, game_infos[i].tag))
+            continue;
+        output_clear(&pgn->infos[i]);
+        for (size_t at = 0; at < value.len; at++) {
+            at += value.text[at] == '\\';
+            output_char(&pgn->infos[i], value.text[at]);
+        }
+    }
+}
+
+static void feed(struct pgn *pgn, struct span line, size_t number)
+{
+    struct span name, value;
+
+    pgn->after_gap = span_trim(line).len == 0;
+    if (pgn->after_gap)
+        return;
+    pgn->last_line = number;
+    if (!pgn->has_moves) {
+        pgn->tagged |= starts_tag(line);
+        while (take_tag(&line, &name, &value))
+            read_tag(pgn, name, value);
+        if (span_starts_with(span_trim(line), "[")) {
+            note_damage(pgn, "a tag must be [Name \"value\"]");
+            return;
+        }
+    }
+    pgn->has_moves |= span_trim(line).len > 0;
+    movetext_feed(&pgn->text, line, number);
+}
+
+static bool is_within_aside(const struct pgn *pgn)
+{
+    return pgn->text.in_comment || pgn->text.branch_depth > 0;
+}
+
+static bool starts_aside_or_result(struct span line)
+{
+    struct span word;
+    enum outcome result;
+
+    return span_next_word(&line, &word) &&
+           (span_has(span_of("{;$#"), word.text[0]) || movetext_parse_result(word, &result) ||
+            (word.text[0] == '(' && !span_starts_with(word, "(;")));
+}
+
+/* Nothing marks the end of most games but the start of something else. */
+static bool continues(const struct pgn *pgn, struct span line)
+{
+    const int number = movetext_number(line);
+
+    if (starts_event(line))
+        return !pgn->has_moves && !pgn->has_event;
+    if (span_trim(line).len == 0 || is_within_aside(pgn) || starts_aside_or_result(line))
+        return true;
+    if (!pgn->has_moves)
+        return span_starts_with(span_trim(line), "[") || number > 0 || movetext_starts(line);
+    if (number > 0)
+        return number > 1 || pgn->text.count == 0 || span_starts_with(span_trim(line), "1..");
+    if (pgn->after_gap && pgn->text.count > 0)
+        return false;
+    return span_is_any_case(span_trim(line), "pass") ||
+           (movetext_starts(line) && !movetext_repeats(&pgn->text, line));
+}
+
+static void gather(struct pgn *pgn, struct lines *lines, struct span line)
+{
+    do {
+        feed(pgn, line, lines_number(lines, 0));
+        lines_drop(lines, 1);
+    } while ((pgn->tagged || pgn->text.last_number > 0) && !pgn->text.has_result &&
+             lines_peek(lines, 0, &line) && continues(pgn, line));
+    if (is_within_aside(pgn))
+        note_damage(pgn, "the game is cut short within a comment or a branch");
+}
+
+static bool lies_beyond_othello(const char *move)
+{
+    uint64_t row;
+    return number_parse_uint(span_of(move + 1), &row) && (row > 8 || ascii_lower(move[0]) > 'h');
+}
+
+/* Othello has four first moves. Gomoku starts in the centre, or else needs the larger board. */
+static const struct game *guess_game(const struct movetext *text)
+{
+    static const char *const openings[] = {"d3", "c4", "f5", "e6"};
+
+    if (text->count == 0)
+        return NULL;
+    for (size_t i = 0; i < COUNT(openings); i++)
+        if (span_is_any_case(span_of(text->moves[0].text), openings[i]))
+            return &game_othello;
+    for (int i = 0; i < text->count; i++)
+        if (lies_beyond_othello(text->moves[i].text))
+            return &game_gomoku;
+    return span_is_any_case(span_of(text->moves[0].text), "h8") ? &game_gomoku : NULL;
+}
+
+static bool play_moves(struct import *import, const struct movetext *text)
+{
+    for (int i = 0; i < text->count; i++) {
+        int move;
+
+        import->line = text->moves[i].line;
+        if (!import_parse_move(&import->record->position, span_of(text->moves[i].text), &move,
+                               import->err))
+            return import_fail_at_move(import);
+        if (!import_move(import, move))
+            return false;
+    }
+    return true;
+}
+
+static bool play_guessed(struct import *import, const struct movetext *text)
+{
+    const struct game *game = guess_game(text);
+
+    if (game == NULL) {
+        import->moves_read = text->count;
+        return text->damaged ? import_damaged(import, &text->damage)
+                             : error_at(import->err, import->line,
+                                        "cannot tell which game these moves are of; give --game");
+    }
+    if (import_begin(import, variant_of(game), 0, 0) && play_moves(import, text))
+        return true;
+
+    const struct error cause = *import->err;
+    return error_at(import->err, cause.line,
+                    "%s (read as %s; see --game, and --size of board-convert)", cause.text,
+                    game->name);
+}
+
+static bool play_given(struct import *import, const struct movetext *text)
+{
+    const struct hints *given = import->given;
+
+    if (!import_begin(import, given->variant, 0, 0))
+        return false;
+    import->record->position.turn = given->has_turn ? given->turn : SIDE_X;
+    return import_set_up(import) && play_moves(import, text);
+}
+
+static bool interpret(struct import *import, const struct pgn *pgn)
+{
+    const struct movetext *text = &pgn->text;
+    struct record *record = import->record;
+
+    if (!(import->given->variant.game != NULL ? play_given : play_guessed)(import, text))
+        return false;
+    if (text->damaged)
+        return import_damaged(import, &text->damage);
+    import->line = pgn->last_line;
+    if (pgn->result_counts_discs && text->result != OUTCOME_ONGOING &&
+        record->position.outcome == OUTCOME_ONGOING) {
+        error_format(import->err, 0,
+                     "move %d is missing: the game is cut short, or was given up; its Result is "
+                     "kept",
+                     import->moves_read + 1);
+        import_warn(import);
+    }
+    import_result(import, text->result);
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
+        if (!output_ok(&pgn->infos[i]))
+            return error_no_memory(import->err);
+        import_note(import, game_infos[i].key, span_trim(output_text(&pgn->infos[i])));
+    }
+    return import_end(import);
+}
+
+bool pgn_import(struct import *import, struct lines *lines, struct span line)
+{
+    struct pgn pgn = {.tagged = false};
+
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
+        pgn.infos[i] = output_in_memory();
+    gather(&pgn, lines, line);
+
+    const bool ok = interpret(import, &pgn);
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
+        output_free(&pgn.infos[i]);
+    return ok;
+}
+
+bool pgn_write_bare(struct output *out, const struct record *record, struct error *err)
+{
+    if (!export_check_whole_game(record, "moves", err))
+        return false;
+    for (int i = 0; i < export_move_count(record); i++)
+        if (record->moves.moves[i] != MOVE_PASS)
+            move_write(out, &record->position, record->moves.moves[i]);
+    output_char(out, '\n');
+    return true;
+}
