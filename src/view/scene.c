@@ -1,0 +1,63 @@
+#include "view/scene.h"
+
+#include "game/game.h"
+#include "game/in_a_row.h"
+
+void scene_mark(struct scene *scene, int move, enum mark mark)
+{
+    if (move >= 0)
+        scene->marks[move] |= (uint8_t)mark;
+}
+
+static void mark_all(struct scene *scene, const struct squares *squares, enum mark mark)
+{
+    for (int square = 0; square < SQUARE_LIMIT; square++)
+        if (squares_has(squares, square))
+            scene_mark(scene, square, mark);
+}
+
+static void mark_open_squares(struct scene *scene)
+{
+    struct squares open, closed;
+
+    position_open_squares(scene->position, &open);
+    if (scene->position->game->family == FAMILY_OTHELLO) {
+        mark_all(scene, &open, MARK_LEGAL);
+        return;
+    }
+    position_empty_squares(scene->position, &closed);
+    for (int row = 0; row < BOARD_SIDE_MAX; row++)
+        closed.rows[row] &= ~open.rows[row];
+    mark_all(scene, &closed, MARK_FORBIDDEN);
+}
+
+static void mark_winning_lines(struct scene *scene)
+{
+    const struct position *position = scene->position;
+    struct squares stones;
+
+    if (position->game->family == FAMILY_OTHELLO)
+        return;
+    for (enum side side = SIDE_X; side <= SIDE_O; side++) {
+        in_a_row_winning_stones(position, side, &stones);
+        mark_all(scene, &stones, MARK_WINNING);
+    }
+}
+
+void scene_build(struct scene *scene, const struct record *record)
+{
+    int16_t number = 0;
+
+    *scene = (struct scene){.position = &record->position};
+    if (record_outcome(record) == OUTCOME_ONGOING)
+        mark_open_squares(scene);
+    else
+        mark_winning_lines(scene);
+    for (int i = 0; i < record->choices.count; i++)
+        scene_mark(scene, record->choices.moves[i], MARK_CHOICE);
+    scene_mark(scene, record->analysis.best, MARK_BEST);
+    scene_mark(scene, record->last, MARK_LAST);
+    for (int i = 0; record->has_history && i < record->moves.count; i++)
+        if (record->moves.moves[i] != MOVE_PASS)
+            scene->numbers[record->moves.moves[i]] = ++number;
+}
