@@ -6,6 +6,10 @@
 #include "base/output.h"
 #include "base/util.h"
 
+/* libcheck logs each assertion that holds to a file, which is most of the time of a long test. */
+#undef ck_assert_msg
+#define ck_assert_msg(condition, ...) ((condition) ? (void)0 : ck_abort_msg(__VA_ARGS__))
+
 /* Each NAME_test.c defines this and becomes a program. The other files here are linked into all. */
 void add_tests(TCase *tests);
 
