@@ -12,10 +12,12 @@ static const struct {
     const char *game;
     int width, height, games;
 } boards[] = {
-    {"ttt", 3, 3, 200},        {"ttt", 7, 1, 20},           {"ttt:4", 6, 5, 50},
-    {"ttt:6", 26, 26, 1},      {"othello", 8, 8, 30},       {"othello", 6, 6, 50},
-    {"othello", 4, 4, 200},    {"gomoku", 15, 15, 3},       {"gomoku", 5, 5, 50},
-    {"gomoku", 26, 9, 2},      {"gomoku:standard", 9, 9, 9}, {"gomoku:renju", 15, 15, 3},
+    {"ttt", 3, 3, 200},           {"ttt", 7, 1, 20},
+    {"ttt:4", 6, 5, 50},          {"ttt:6", 26, 26, 1},
+    {"othello", 8, 8, 30},        {"othello", 6, 6, 50},
+    {"othello", 4, 4, 200},       {"gomoku", 15, 15, 3},
+    {"gomoku", 5, 5, 50},         {"gomoku", 26, 9, 2},
+    {"gomoku:standard", 9, 9, 9}, {"gomoku:renju", 15, 15, 3},
     {"gomoku:renju", 7, 7, 30},
 };
 

@@ -14,7 +14,8 @@ static void decide(struct engines *engines, const char *names, const struct posi
     struct strategy_list list;
     struct move_list choices;
     struct error err;
-    const struct request request = {.position = position, .choices = &choices, .limits.depth = depth};
+    const struct request request = {
+        .position = position, .choices = &choices, .limits.depth = depth};
 
     position_moves(position, &choices);
     ck_assert(strategy_list_parse(&list, span_of(names), &err));
@@ -69,8 +70,8 @@ static const struct {
     const char *game;
     int side, plies, depth, count;
 } samples[] = {
-    {"ttt", 3, 7, 4, 200},     {"ttt:3", 4, 8, 3, 100},   {"othello", 4, 12, 6, 200},
-    {"othello", 8, 60, 3, 60}, {"gomoku", 6, 30, 2, 60},  {"gomoku:renju", 6, 30, 2, 20},
+    {"ttt", 3, 7, 4, 200},     {"ttt:3", 4, 8, 3, 100},  {"othello", 4, 12, 6, 200},
+    {"othello", 8, 60, 3, 60}, {"gomoku", 6, 30, 2, 60}, {"gomoku:renju", 6, 30, 2, 20},
 };
 
 START_TEST(pruning_changes_nothing)
@@ -124,7 +125,8 @@ static void visit(struct tour *tour, const struct position *position)
     uint32_t key = 0;
 
     for (int row = 0; row < 3; row++)
-        key = key << 6 | position->stones[SIDE_X].rows[row] << 3 | position->stones[SIDE_O].rows[row];
+        key =
+            key << 6 | position->stones[SIDE_X].rows[row] << 3 | position->stones[SIDE_O].rows[row];
     if (tour->seen[key])
         return;
     tour->seen[key] = true;
