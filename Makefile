@@ -54,7 +54,7 @@ LIBRARY = $(BUILD)/libtesuji.a
 .SECONDARY:
 .SUFFIXES:
 
-all: $(PROGRAMS)
+all: $(PROGRAMS) $(BIN)/pbrain-tesuji
 
 needs:
 	@$(NEEDS) check build
@@ -83,6 +83,9 @@ $(BIN)/board-match $(BIN)/board-learn: LIBS = -lm
 $(BIN)/%: $(BUILD)/src/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
+
+$(BIN)/pbrain-tesuji: $(BIN)/board-serve
+	ln -sf board-serve $@
 
 demo:
 	@$(NEEDS) install build

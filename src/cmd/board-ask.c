@@ -60,11 +60,6 @@ static enum status ask(struct job *job, void *context)
     return STATUS_OK;
 }
 
-static void trace_line(bool sent, struct span line)
-{
-    report("%c %.*s", sent ? '>' : '<', (int)line.len, line.text);
-}
-
 static void warn_of_limits(const struct remote_settings *settings)
 {
     const struct abilities can = remote_abilities(settings->protocol);
@@ -82,6 +77,8 @@ static void warn_of_limits(const struct remote_settings *settings)
         if (limits[i].lost)
             report("%s has no way to pass on %s; use the engine's own options, or --send",
                    protocol_names[settings->protocol], limits[i].option);
+    if (settings->protocol == PROTOCOL_GTP && settings->limits.time_ns % NS_PER_SECOND != 0)
+        report("gtp counts in whole seconds, so --time is rounded");
 }
 
 int main(int argc, char **argv)
@@ -103,7 +100,7 @@ int main(int argc, char **argv)
          store_time(&settings->timeout_ns, 0)},
         {0, "pause", "TIME", "leave the engine alone after its move; default 50ms for gomocup",
          store_time(&settings->pause_ns, 0)},
-        {0, "trace", NULL, "show the conversation on standard error", store_flag(&trace)},
+        option_trace_conversation(&trace),
         option_game(&filter.reading.hints),
         option_turn(&filter.reading.hints),
         option_format(&asker.format),
@@ -128,7 +125,7 @@ int main(int argc, char **argv)
     settings->setup_lines = setup.items;
     settings->setup_count = setup.count;
     settings->hash_bytes = engine.hash_bytes;
-    settings->trace = trace ? trace_line : NULL;
+    settings->trace = trace ? trace_conversation : NULL;
     if (settings->pause_ns < 0)
         settings->pause_ns = settings->protocol == PROTOCOL_GOMOCUP ? GOMOCUP_PAUSE_NS : 0;
     warn_of_limits(settings);

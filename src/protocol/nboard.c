@@ -3,8 +3,6 @@
 #include "base/number.h"
 #include "notation/move.h"
 
-enum { DISCS_MAX = 64 };
-
 static struct span take_field(struct span *rest)
 {
     const struct span text = span_trim(*rest);
@@ -23,8 +21,8 @@ bool nboard_parse_move(const struct position *position, struct span text, struct
 
     if (!move_parse(position, take_field(&text), &analysis->best, err))
         return false;
-    analysis->has_score =
-        number_parse_real(take_field(&text), &discs) && discs >= -DISCS_MAX && discs <= DISCS_MAX;
+    analysis->has_score = number_parse_real(take_field(&text), &discs) &&
+                          discs >= -NBOARD_DISCS_MAX && discs <= NBOARD_DISCS_MAX;
     if (analysis->has_score)
         analysis->score = score_for(position->turn, (int)(discs + (discs < 0 ? -0.5 : 0.5)));
     return true;

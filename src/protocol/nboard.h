@@ -6,6 +6,8 @@
 
 /* The protocol of the NBoard GUI for Othello, version 2. */
 
+enum { NBOARD_DISCS_MAX = 64 };
+
 /* Reads MOVE[/EVAL[/TIME]], or the same with blanks, into `best` and perhaps `score`. The
  * evaluation is in discs, for the side to move. */
 bool nboard_parse_move(const struct position *position, struct span text, struct analysis *analysis,
