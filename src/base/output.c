@@ -1,6 +1,7 @@
 #include "base/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -44,6 +45,16 @@ static bool write_all(struct output *out, const char *bytes, size_t len)
         }
     }
     return true;
+}
+
+void output_widen_pipe(const struct output *out)
+{
+#ifdef F_SETPIPE_SZ
+    if (fcntl(out->fd, F_GETPIPE_SZ) < 4 * BUFFER_BYTES)
+        fcntl(out->fd, F_SETPIPE_SZ, 4 * BUFFER_BYTES);
+#else
+    (void)out;
+#endif
 }
 
 bool output_flush(struct output *out)

@@ -71,6 +71,10 @@ void output_format(struct output *out, const char *format, ...) PRINTF_LIKE(2, 3
 /* Appends all of `part`, which is in memory. Its failure, if any, is passed on instead. */
 void output_append(struct output *out, const struct output *part);
 
+/* For a writer of many megabytes: if the output is a pipe, asks the system for a larger one, so
+ * that the writer and its reader need not take turns. It does no harm where that is refused. */
+void output_widen_pipe(const struct output *out);
+
 bool output_flush(struct output *out);
 
 /* Flushes and frees. Returns false, with the cause, if anything was lost. */
