@@ -56,10 +56,10 @@ static bool answer(void *context, const struct queens_board *board, size_t line)
 static enum status answer_input(struct input *in, void *context)
 {
     struct run *run = context;
+    const struct queens_sink sink = {answer, report_fault, run, run->request.task == QUEENS_CHECK};
 
     run->file = in->name;
-    queens_read(
-        in, &(struct queens_sink){answer, report_fault, run, run->request.task == QUEENS_CHECK});
+    queens_read(in, &sink);
     run->file = NULL;
     return run->status;
 }
@@ -87,6 +87,7 @@ static char **parse_options(struct run *run, int argc, char **argv)
     static const char *const formats[] = {"grid", "columns", NULL};
     struct queens_request *request = &run->request;
     struct queens_selection *selection = &request->selection;
+    const struct store shard = {.parse = parse_shard, .target = &selection->shard};
     bool count = false, all = false, random = false, check = false;
     const struct option options[] = {
         {0, "count", NULL, "print the number of placements", store_flag(&count)},
@@ -98,11 +99,7 @@ static char **parse_options(struct run *run, int argc, char **argv)
          STORE_CHOICE(&run->writer.format, formats)},
         {'n', "number", "N", "print N with --random, at most N with --all",
          store_uint64(&request->number, 1, UINT64_MAX)},
-        {0,
-         "shard",
-         "I/N",
-         "do part I of N of --count or --all",
-         {.parse = parse_shard, .target = &selection->shard}},
+        {0, "shard", "I/N", "do part I of N of --count or --all", shard},
         option_jobs(&request->means.threads),
         option_seed(&request->seed),
         {0},

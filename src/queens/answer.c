@@ -7,7 +7,7 @@
 #include "queens/complete.h"
 #include "queens/formula.h"
 
-enum { FORMULA_ROWS_AT_ONCE = 2048 };
+enum { FORMULA_ROWS_AT_ONCE = 2048, LARGE_SIZE = 1000 };
 
 static void write_formula(struct queens_writer *writer, uint32_t size)
 {
@@ -70,6 +70,8 @@ static enum queens_outcome write_placements(const struct queens_request *request
                      (unsigned)board->size, QUEENS_MAX_GRID);
         return QUEENS_FAILED;
     }
+    if (board->size >= LARGE_SIZE)
+        output_widen_pipe(writer->out);
     if (request->task == QUEENS_ALL) {
         struct stream stream = {writer, board->size, .most = request->number};
         return queens_list(board, request->selection, write_listed, &stream, err);

@@ -65,7 +65,7 @@ if part columns; then
     command='queens -f columns 100000000'
     bytes=$($command | wc -c)
     figure "$command, into a pipe" "$(seconds "$command")" s
-    figure "as many bytes from /dev/zero, into a pipe" \
+    figure "dd of as many bytes from /dev/zero, into a pipe" \
         "$(seconds "dd if=/dev/zero bs=65536 count=$((bytes / 65536))")" s
     figure "$command, discarded" "$(seconds "$command >/dev/null")" s
     figure 'peak memory' "$(peak_mb "$command")" MB
