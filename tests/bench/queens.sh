@@ -1,10 +1,14 @@
 #!/bin/sh
-# Parts: totals, count, paths, threads, shards, columns, random.
+# Parts: totals, count, paths, lanes, threads, shards, columns, random.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
 sum() {
     awk '{ for (i = 1; i <= NF; i++) total += $i } END { printf "%.12g\n", total }'
+}
+
+least() {
+    sort -n "$1" | head -n 1
 }
 
 # equal WHAT VALUE EXPECTED: a wrong answer ends the benchmark.
@@ -28,7 +32,7 @@ if part count; then
     target 'peak memory for 18, MB' "$(peak_mb 'queens --count -j1 18')" '<=' 256
     if given NQUEENS_COUNT_SOL 'a folder with N-Queens-Count-Sol built as nqueens16, nqueens17 and nqueens18'; then
         for n in 16 17 18; do
-            peer=$(seconds "'$NQUEENS_COUNT_SOL/nqueens$n' 1" 1)
+            peer=$(seconds "'$NQUEENS_COUNT_SOL/nqueens$n' 1")
             echo "$peer" >>theirs
             figure "N-Queens-Count-Sol, $n" "$peer" s
             target "our time over theirs, $n" "$(ratio "$(cat "ours.$n")" "$peer")" '<=' 1.5
@@ -41,14 +45,26 @@ if part paths; then
     for cpu in avx2 generic; do
         for n in 16 17 18; do
             figure "TESUJI_CPU=$cpu queens --count -j1 $n" \
-                "$(seconds "TESUJI_CPU=$cpu queens --count -j1 $n" 1)" s
+                "$(seconds "TESUJI_CPU=$cpu queens --count -j1 $n")" s
         done
     done
 fi
 
+if part lanes; then
+    # One blocked square spoils the symmetry, so this is the search in vector lanes with no join.
+    awk 'BEGIN { for (row = 0; row < 16; row++) print (row ? "." : "#") "..............." }' >board
+    figure 'queens --count -j1, 16 with a corner blocked' "$(seconds 'queens --count -j1 <board')" s
+fi
+
 if part threads; then
-    target '-j2 over -j1, 18' \
-        "$(ratio "$(seconds 'queens --count -j1 18')" "$(seconds 'queens --count -j2 18')")" '>=' 1.8
+    # In turns, so that a change in the machine's load meets all three alike.
+    for _ in $(seq "${RUNS:-7}"); do
+        seconds 'queens --count -j1 18' 1 >>one
+        seconds 'queens --count -j2 18' 1 >>two
+        seconds 'queens --count -j1 --shard 1/2 18 & queens --count -j1 --shard 2/2 18; wait' 1 >>apart
+    done
+    target 'speed of -j2 over -j1, 18' "$(ratio "$(least one)" "$(least two)")" '>=' 1.8
+    figure 'the same for two processes, which share nothing' "$(ratio "$(least one)" "$(least apart)")"
 fi
 
 if part shards; then
