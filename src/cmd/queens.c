@@ -66,6 +66,8 @@ static enum status answer_input(struct input *in, void *context)
 
 static void answer_operand(struct run *run, char *operand)
 {
+    static const struct error is_file = {
+        .text = "operands are sizes; give boards on standard input, or use --check"};
     struct queens_board board = {0};
     struct error err;
 
@@ -73,6 +75,8 @@ static void answer_operand(struct run *run, char *operand)
         note(run, files_each((char *[]){operand, NULL}, run->writer.out, answer_input, run));
     else if (queens_parse_size(span_of(operand), &board.size, &err))
         answer(run, &board, 0);
+    else if (access(operand, F_OK) == 0 && !ascii_is_digit(operand[0]))
+        note(run, report_error(operand, &is_file));
     else
         report_fault(run, &err);
 }

@@ -121,12 +121,27 @@ static bool is_column_letters(struct span line)
 
 static bool is_rule(struct span line)
 {
-    static const char *const corners[] = {"+-", "+=", "┌", "├", "└"};
+    static const char *const starts[] = {"+-", "+=", "┌", "├", "└", "```"};
 
-    for (size_t i = 0; i < COUNT(corners); i++)
-        if (span_starts_with(line, corners[i]))
+    for (size_t i = 0; i < COUNT(starts); i++)
+        if (span_starts_with(line, starts[i]))
             return true;
     return false;
+}
+
+/* Such a line is a mistyped record, and must not be passed over as a title. */
+static bool is_mostly_numbers(struct span line)
+{
+    size_t numbers = 0;
+    size_t words = 0;
+
+    for (struct span field; next_field(&line, &field);) {
+        if (is_meant_for_number(field))
+            numbers++;
+        else
+            words++;
+    }
+    return numbers > 2 * words;
 }
 
 enum line_kind line_classify(struct span line)
@@ -145,7 +160,26 @@ enum line_kind line_classify(struct span line)
     size_t drawn = seen[GLYPH_EMPTY] + seen[GLYPH_QUEEN] + seen[GLYPH_BLOCKED] + seen[GLYPH_BAR];
     if (drawn > seen[GLYPH_OTHER])
         return LINE_ROW;
-    return line.text[0] == '#' ? LINE_TRIM : LINE_TEXT;
+    if (line.text[0] == '#')
+        return LINE_TRIM;
+    return is_mostly_numbers(line) ? LINE_COLUMNS : LINE_TEXT;
+}
+
+/* A spreadsheet's empty cell may be an empty square or only a margin. */
+static bool check_cells(struct span line, char empty_mark, struct error *err)
+{
+    bool cell_is_empty = true;
+
+    if (!span_has(line, ',') && !span_has(line, ';'))
+        return true;
+    while (line.len > 0) {
+        const bool ends_cell = line.text[0] == ',' || line.text[0] == ';';
+        if (ends_cell && cell_is_empty)
+            return error_set(err, "an empty cell is ambiguous: remove it, or write '%c' in it",
+                             empty_mark);
+        cell_is_empty = next_glyph(&line) == GLYPH_GAP && (cell_is_empty || ends_cell);
+    }
+    return true;
 }
 
 bool queens_parse_size(struct span text, uint32_t *size, struct error *err)
@@ -201,6 +235,8 @@ bool line_parse_columns(struct span line, struct queens_board *board, struct err
     size_t size = 0;
     bool has_queen = false;
 
+    if (!check_cells(line, '?', err))
+        return false;
     for (struct span rest = line; next_field(&rest, &field);)
         size++;
     if (size == 0 || size > QUEENS_MAX_SIZE)
@@ -253,6 +289,8 @@ bool line_parse_row(struct span line, struct grid_row *row, struct error *err)
 {
     bool in_bare_cell = false; /* After a bar, with no square since. */
 
+    if (!check_cells(line, '.', err))
+        return false;
     row->width = 0;
     for (struct span rest = without_labels(span_trim(line)); rest.len > 0;) {
         const char *start = rest.text;

@@ -69,6 +69,8 @@ reads 'zeros and ones' '[[0, 1, 0, 0],\n [0, 0, 0, 0],\n [1, 0, 0, 0],\n [0, 0, 
 reads 'a frame' '+-+-+-+-+\n| |♛| | |\n+-+-+-+-+\n| | | | |\n| | | | |\n| | | | |\n+-+-+-+-+\n'
 reads 'labels' '4 . Q . . 4\n3 . . . . 3\n2 . . . . 2\n1 . . . . 1\n  a b c d\n'
 reads 'a title above a size' 'Sizes to try\n4\n'
+reads 'a fenced block' '\0140\0140\0140text\n.Q..\n....\n....\n....\n\0140\0140\0140\n'
+reads 'a title with numbers' '4 x 4\n? ? 1 ?\n'
 reads 'a list' '[2, 4, 1, 3]\n'
 
 fails 'two queens' 'queens 2' 1 'no placement of 2 queens'
@@ -99,6 +101,11 @@ fails 'too high' "printf '..\n..\n..\n..\n' | queens" 2 'it is 2 wide and 4 high
 fails ragged "printf '...\n..\n...\n' | queens" 2 '-:2: the board is not square'
 fails 'a stray letter' "printf '....\n.X..\n....\n....\n' | queens" 2 "-:2: 'X' is not a square"
 fails 'a word for a size' "printf 'eight\n4\n' | queens" 2 "-:1: 'eight' is not a size"
+fails 'a mistyped record is no title' "printf '2 4 x 3\n2 4 1 3\n' | queens --check" 2 \
+    "-:1: row 3: 'x' is not a column"
+fails 'empty cells in a grid' "printf 'Q,,,\n,,,\n,,,\n,,,\n' | queens" 2 '-:1: an empty cell'
+fails 'empty cells among columns' "echo '2; ;1;' | queens" 2 "write '?' in it"
+fails 'a file for a size' 'queens b4d5' 2 'b4d5: operands are sizes'
 fails 'zeros and ones without gaps' "printf '0100\n' | queens" 2 'does not start with 0'
 prints 'the rest goes on' "printf '4\nfive\n..\n\n6\n' | queens --count 2>/dev/null | xargs" '2 4'
 fails 'shard 0' 'queens --count --shard 0/4 8' 2 'I from 1 to N'
