@@ -1,0 +1,154 @@
+#include <math.h>
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "game/game.h"
+#include "match/rating.h"
+#include "protocol/pace.h"
+#include "unit.h"
+
+/* `pair` is two of 'w', 'd' and 'l'. */
+static void add_pairs(struct tally *tally, const char *pair, int count)
+{
+    for (int i = 0; i < 2 * count; i++)
+        tally_add(tally, pair[i % 2] == 'w'   ? POINTS_WIN
+                         : pair[i % 2] == 'd' ? POINTS_DRAW
+                                              : POINTS_LOSS);
+}
+
+START_TEST(three_points_in_four_are_191_elo)
+{
+    struct tally tally = {0};
+
+    add_pairs(&tally, "ww", 5000);
+    add_pairs(&tally, "wl", 5000);
+
+    /* The pairs' scores deviate by 0.25, so the score lies within 1.96 * 0.25 / 100. */
+    const struct elo elo = tally_elo(&tally);
+    ck_assert_double_eq_tol(elo.estimate, 190.85, 0.01);
+    ck_assert_double_eq_tol(elo.low, 186.3, 0.1);
+    ck_assert_double_eq_tol(elo.high, 195.4, 0.1);
+}
+END_TEST
+
+START_TEST(the_interval_is_over_pairs)
+{
+    struct tally split = {0}, swept = {0};
+
+    add_pairs(&split, "wl", 100);
+    add_pairs(&swept, "ww", 50);
+    add_pairs(&swept, "ll", 50);
+    ck_assert_double_gt(tally_elo(&split).high, 0);
+    ck_assert_double_lt(tally_elo(&split).high, 10);
+    ck_assert_double_gt(tally_elo(&swept).high, 60);
+}
+END_TEST
+
+START_TEST(all_losses_mirror_all_wins)
+{
+    struct tally won = {0}, lost = {0};
+
+    add_pairs(&won, "ww", 10);
+    add_pairs(&lost, "ll", 10);
+    ck_assert_double_finite(tally_elo(&won).estimate);
+    ck_assert_double_gt(tally_elo(&won).estimate, tally_elo(&won).low);
+    ck_assert_double_eq_tol(tally_elo(&lost).estimate, -tally_elo(&won).estimate, 1e-6);
+    ck_assert_double_eq_tol(tally_elo(&lost).high, -tally_elo(&won).low, 1e-6);
+}
+END_TEST
+
+static void add_random_game(struct tally *tally, double elo, struct random *random)
+{
+    const double score = 1 / (1 + pow(10, -elo / 400));
+    tally_add(tally, random_real(random) < score ? POINTS_WIN : POINTS_LOSS);
+}
+
+static const struct {
+    double elo;
+    int games;
+} matches[] = {{0, 20}, {0, 200}, {100, 100}, {-400, 100}};
+
+enum { TRIALS = 2000 };
+
+START_TEST(the_interval_holds_the_truth_19_times_in_20)
+{
+    struct random random = random_from(1, 0);
+    int held = 0;
+
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct tally tally = {0};
+
+        for (int game = 0; game < matches[_i].games; game++)
+            add_random_game(&tally, matches[_i].elo, &random);
+
+        const struct elo elo = tally_elo(&tally);
+        held += elo.low <= matches[_i].elo && matches[_i].elo <= elo.high;
+    }
+    ck_assert_double_eq_tol((double)held / TRIALS, 0.95, 0.025);
+}
+END_TEST
+
+START_TEST(the_sequential_test_errs_once_in_20)
+{
+    const struct sprt sprt = {0, 50};
+    struct random random = random_from(2, 0);
+    int errors = 0;
+
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct tally tally = {0};
+
+        do
+            add_random_game(&tally, _i == SPRT_ELO0 ? sprt.elo0 : sprt.elo1, &random);
+        while (sprt_verdict(sprt, &tally) == SPRT_UNDECIDED);
+        errors += (int)sprt_verdict(sprt, &tally) != _i;
+    }
+    ck_assert_double_eq_tol((double)errors / TRIALS, 0.05, 0.02);
+}
+END_TEST
+
+static const struct {
+    int main_seconds, period_seconds, period_moves;
+} clocks[] = {{60, 0, 0}, {1, 0, 0}, {0, 10, 5}, {3, 1, 1}, {10, 30, 10}};
+
+START_TEST(a_server_uses_most_of_its_clock_and_no_more)
+{
+    struct game_clock clock =
+        game_clock_start(clocks[_i].main_seconds * NS_PER_SECOND,
+                         clocks[_i].period_seconds * NS_PER_SECOND, clocks[_i].period_moves);
+    struct position position;
+    struct move_list moves;
+    struct error err;
+    int64_t total_ns = 0;
+
+    ck_assert(position_start(&position, variant_of(&game_othello), 0, 0, &err));
+    for (; position.outcome == OUTCOME_ONGOING; position_play(&position, moves.moves[0])) {
+        position_moves(&position, &moves);
+        if (position.turn == SIDE_X) {
+            const int64_t used_ns = pace_limit_ns(game_clock_share_ns(&clock, &position));
+
+            ck_assert_int_lt(used_ns, clock.left_ns + (clock.moves_due > 0 ? 0 : clock.period_ns));
+            game_clock_charge(&clock, used_ns);
+            total_ns += used_ns;
+        }
+    }
+    ck_assert_int_gt(total_ns, clocks[_i].main_seconds * NS_PER_SECOND / 2);
+}
+END_TEST
+
+START_TEST(a_period_with_no_moves_due_is_no_limit)
+{
+    const struct game_clock clock = game_clock_start(NS_PER_SECOND, NS_PER_SECOND, 0);
+    ck_assert_int_eq(pace_limit_ns(game_clock_share_ns(&clock, &(struct position){0})), 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, three_points_in_four_are_191_elo);
+    tcase_add_test(tests, the_interval_is_over_pairs);
+    tcase_add_test(tests, all_losses_mirror_all_wins);
+    ADD_TABLE_TEST(tests, the_interval_holds_the_truth_19_times_in_20, matches);
+    tcase_add_loop_test(tests, the_sequential_test_errs_once_in_20, SPRT_ELO0, SPRT_ELO1 + 1);
+    ADD_TABLE_TEST(tests, a_server_uses_most_of_its_clock_and_no_more, clocks);
+    tcase_add_test(tests, a_period_with_no_moves_due_is_no_limit);
+}
