@@ -49,6 +49,15 @@ uint64_t input_size_hint(const struct input *in)
     return fstat(in->fd, &status) == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
 }
 
+void input_widen_pipe(const struct input *in)
+{
+#ifdef F_SETPIPE_SZ
+    fcntl(in->fd, F_SETPIPE_SZ, 1 << 20);
+#else
+    (void)in;
+#endif
+}
+
 static bool fail(struct input *in, int code)
 {
     if (in->failure == 0)

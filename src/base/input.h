@@ -74,6 +74,9 @@ static inline void input_abandon(struct input *in)
     in->ended = true;
 }
 
+/* For bulk input: lets the writer of a pipe run further ahead, where the system allows it. */
+void input_widen_pipe(const struct input *in);
+
 static inline bool input_ok(const struct input *in)
 {
     return in->failure == 0;
