@@ -68,6 +68,7 @@ $(BUILD)/gen/%.inc: src/gen/%.c | needs
 	$(CC_FOR_BUILD) $(LANGUAGE) -O2 -MMD -MP -MT $@ -MF $@.d -o $(@:.inc=) $< $(GEN_LIBS)
 	$(@:.inc=) >$@
 
+$(BUILD)/gen/char_classes.inc: GEN_LIBS = $(TEXT_LIBS)
 $(BUILD)/gen/line_shapes.inc: GEN_LIBS = src/engine/line/shape.c
 $(BUILD)/gen/line_shapes.inc: $(addprefix src/engine/line/,shape.c shape.h window.h board.h)
 

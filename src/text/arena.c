@@ -1,0 +1,63 @@
+#include "text/arena.h"
+
+#include "base/memory.h"
+#include "base/util.h"
+
+enum { FIRST_BLOCK_BYTES = 1 << 17, USUAL_BLOCK_BYTES = 1 << 21 };
+
+struct arena_block {
+    struct arena_block *older;
+    size_t size;
+};
+
+static bool add_block(struct arena *arena, size_t bytes)
+{
+    struct arena_block *older = arena->newest;
+    size_t size = older == NULL ? FIRST_BLOCK_BYTES : MIN(4 * older->size, USUAL_BLOCK_BYTES);
+
+    size = MAX(size, sizeof *older + bytes);
+    struct arena_block *block = pages_alloc_huge(size);
+    if (block == NULL)
+        return false;
+    *block = (struct arena_block){older, size};
+    *arena = (struct arena){block, (char *)(block + 1), size - sizeof *block};
+    return true;
+}
+
+char *arena_take(struct arena *arena, size_t bytes)
+{
+    if (bytes >= arena->room && !add_block(arena, bytes))
+        return NULL;
+
+    char *piece = arena->next;
+    arena->next += bytes;
+    arena->room -= bytes;
+    return piece;
+}
+
+char *arena_copy(struct arena *arena, struct span text)
+{
+    char *copy = arena_take(arena, text.len);
+
+    return copy != NULL ? memcpy(copy, text.text, text.len) : NULL;
+}
+
+void arena_adopt(struct arena *arena, struct arena *other)
+{
+    struct arena_block **end = &arena->newest;
+
+    while (*end != NULL)
+        end = &(*end)->older;
+    *end = other->newest;
+    *other = (struct arena){0};
+}
+
+void arena_free(struct arena *arena)
+{
+    while (arena->newest != NULL) {
+        struct arena_block *block = arena->newest;
+        arena->newest = block->older;
+        pages_free(block, block->size);
+    }
+    *arena = (struct arena){0};
+}

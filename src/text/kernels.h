@@ -1,0 +1,46 @@
+/* The steps of scanning that vector instructions speed up. */
+#ifndef TEXT_KERNELS_H
+#define TEXT_KERNELS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/cpu.h"
+
+enum {
+    ASCII_COUNT = 128,
+    BLOCK_SIZE = 64,     /* bytes, one for each bit of a mask */
+    POSITIONS_SLACK = 16 /* how far past its last result positions() may write */
+};
+
+enum ascii_set { SET_START, SET_REST, SET_SPECIAL, SET_COUNT };
+
+/* The same sets of ASCII bytes in two forms. */
+struct ascii_sets {
+    uint8_t by_byte[256];             /* bit s: the byte is in set s */
+    uint8_t by_nibble[SET_COUNT][16]; /* bit h of [s][l]: the byte 16h + l is in set s */
+};
+
+/* Bit i stands for byte i of a block. */
+struct block_masks {
+    uint64_t in[SET_COUNT];
+    uint64_t high; /* not ASCII */
+};
+
+struct kernels {
+    void (*classify)(const struct ascii_sets *sets, const char *text, size_t blocks,
+                     struct block_masks *masks);
+
+    /* Lists the set bits of consecutive masks, counting from `base`. Returns how many. */
+    size_t (*positions)(const uint64_t *masks, size_t blocks, uint32_t base, uint32_t *out);
+
+    size_t (*count_newlines)(const char *text, size_t len);
+};
+
+extern const struct kernels kernels_generic, kernels_avx2, kernels_avx512;
+
+const struct kernels *kernels_for(enum cpu_level level);
+
+void ascii_sets_add(struct ascii_sets *sets, enum ascii_set set, unsigned byte);
+
+#endif

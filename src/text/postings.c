@@ -1,0 +1,22 @@
+#include "text/postings.h"
+
+enum { LEAST_ROOM = 8, MOST_ROOM = 2048 };
+
+bool postings_add_block(struct postings *list, struct arena *arena)
+{
+    const uint32_t room = MIN(LEAST_ROOM + list->bytes / 2, MOST_ROOM);
+    char *block = arena_take(arena, room + POSTINGS_LINK_BYTES);
+
+    if (block == NULL)
+        return false;
+    if (list->first == NULL) {
+        list->first = block;
+    } else {
+        list->end[0] = 0;
+        memcpy(list->end + 1, &block, sizeof block);
+    }
+    list->end = block;
+    list->room = room;
+    list->bytes += MIN(room + POSTINGS_LINK_BYTES, UINT32_MAX - list->bytes);
+    return true;
+}

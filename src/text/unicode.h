@@ -1,0 +1,57 @@
+/* What the word tools need to know of a character. */
+#ifndef TEXT_UNICODE_H
+#define TEXT_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/span.h"
+#include "base/utf8.h"
+#include "base/util.h"
+#include "text/char_class.h"
+
+struct character {
+    uint32_t code;
+    unsigned len; /* 0 where the bytes are not UTF-8 */
+};
+
+/* A two-level table, made at build time, of classes and CHAR_UNSTABLE flags. */
+extern const uint8_t unicode_page_of[];
+extern const uint8_t unicode_pages[][CHAR_PAGE_SIZE];
+
+static inline unsigned unicode_properties(uint32_t code)
+{
+    return unicode_pages[unicode_page_of[code / CHAR_PAGE_SIZE]][code % CHAR_PAGE_SIZE];
+}
+
+static inline enum char_class unicode_class(uint32_t code)
+{
+    return (enum char_class)(unicode_properties(code) & ~(unsigned)CHAR_UNSTABLE);
+}
+
+static inline bool unicode_is_continuation(char byte)
+{
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+/* The character at the start of `len` bytes; {0, 0} if there is none. */
+static ALWAYS_INLINE struct character unicode_decode(const char *text, size_t len)
+{
+    uint32_t code = UTF8_INVALID;
+    size_t size = len > 0 ? utf8_decode(text, len, &code) : 0;
+
+    return code == UTF8_INVALID ? (struct character){0, 0}
+                                : (struct character){code, (unsigned)size};
+}
+
+/* The length of the longest start of `text` that is ASCII, and that is UTF-8. */
+size_t unicode_ascii_prefix(const char *text, size_t len);
+size_t unicode_valid_prefix(const char *text, size_t len);
+
+static inline bool unicode_is_valid(struct span text)
+{
+    return unicode_valid_prefix(text.text, text.len) == text.len;
+}
+
+#endif

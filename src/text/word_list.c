@@ -1,0 +1,267 @@
+#include "text/word_list.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/thread.h"
+
+enum { KEY_BYTES = sizeof(uint64_t), RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
+
+struct harvest {
+    struct word_list *list;
+    const struct filter *filter;
+    struct speller speller;
+    uint32_t origin;
+};
+
+struct gathering {
+    struct vocabulary *vocabularies;
+    struct word_list *lists;
+    size_t count;
+    const struct filter *filter;
+    unsigned workers;
+    atomic_bool failed;
+};
+
+static bool allocate(struct word_list *list, size_t capacity)
+{
+    *list = (struct word_list){.entries = pages_alloc_huge(capacity * sizeof(struct entry)),
+                               .capacity = capacity};
+    return list->entries != NULL;
+}
+
+/* Each byte is raised by one, which UTF-8 has room for, so that an end sorts before a NUL. */
+static uint64_t key_at(struct span word, size_t depth)
+{
+    uint64_t key = 0;
+
+#pragma GCC unroll 8
+    for (size_t at = depth; at < depth + KEY_BYTES; at++) {
+        uint64_t byte = (uint8_t)word.text[MIN(at, word.len - 1)];
+        key = key << 8 | (byte + 1) * (at < word.len);
+    }
+    return key;
+}
+
+static int compare_words(const void *first, const void *second)
+{
+    const struct entry *a = first;
+    const struct entry *b = second;
+    int order = memcmp(a->text, b->text, MIN(a->len, b->len));
+
+    return order != 0 ? order : (a->len > b->len) - (a->len < b->len);
+}
+
+static bool comes_before(const struct entry *a, const struct entry *b)
+{
+    return a->key != b->key ? a->key < b->key : compare_words(a, b) < 0;
+}
+
+static void insertion_sort(struct entry *entries, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        struct entry moving = entries[i];
+        size_t at = i;
+        for (; at > 0 && comes_before(&moving, &entries[at - 1]); at--)
+            entries[at] = entries[at - 1];
+        entries[at] = moving;
+    }
+}
+
+/* One stable pass of a radix sort on a byte of the keys. Leaves the end of each bucket in `ends`.
+ */
+static void distribute(const struct entry *from, struct entry *to, size_t count, unsigned shift,
+                       size_t ends[static RADIX])
+{
+    memset(ends, 0, RADIX * sizeof *ends);
+    for (size_t i = 0; i < count; i++)
+        ends[(uint8_t)(from[i].key >> shift)]++;
+    for (size_t byte = 0, start = 0; byte < RADIX; byte++) {
+        size_t size = ends[byte];
+        ends[byte] = start;
+        start += size;
+    }
+    for (size_t i = 0; i < count; i++)
+        to[ends[(uint8_t)(from[i].key >> shift)]++] = from[i];
+}
+
+static uint64_t differing_bits(const struct entry *entries, size_t count)
+{
+    uint64_t bits = 0;
+
+    for (size_t i = 1; i < count; i++)
+        bits |= entries[i].key ^ entries[0].key;
+    return bits;
+}
+
+/* A radix sort from the first byte on, of words that agree before `depth`, where their keys
+ * start. Each call settles one byte at least, so DEEPEST_KEY bounds the recursion. */
+static void sort_words(struct entry *entries, struct entry *spare, size_t count, size_t depth)
+{
+    if (count <= FEW_ENTRIES) {
+        insertion_sort(entries, count);
+        return;
+    }
+    uint64_t differing = differing_bits(entries, count);
+    if (differing != 0) {
+        size_t ends[RADIX];
+        distribute(entries, spare, count, (unsigned)(63 - __builtin_clzll(differing)) / 8 * 8,
+                   ends);
+        memcpy(entries, spare, count * sizeof *entries);
+        for (size_t byte = 0, start = 0; start < count; start = ends[byte++])
+            if (ends[byte] - start > 1)
+                sort_words(entries + start, spare, ends[byte] - start, depth);
+    } else if (depth < DEEPEST_KEY) {
+        uint64_t key = entries[0].key;
+        for (size_t i = 0; i < count; i++)
+            entries[i].key = key_at(entry_word(&entries[i]), depth + KEY_BYTES);
+        sort_words(entries, spare, count, depth + KEY_BYTES);
+        for (size_t i = 0; i < count; i++)
+            entries[i].key = key;
+    } else {
+        qsort(entries, count, sizeof *entries, compare_words);
+    }
+}
+
+static bool add_word(void *context, struct span word, uint64_t value)
+{
+    struct harvest *harvest = context;
+    struct word_list *list = harvest->list;
+
+    if (!speller_spell(&harvest->speller, word, &word) || word.len > UINT32_MAX)
+        return false;
+    if (!filter_passes(harvest->filter, word))
+        return true;
+
+    const char *text = arena_copy(&list->texts, word);
+    list->entries[list->count++] =
+        (struct entry){key_at(word, 0), text, value, (uint32_t)word.len, harvest->origin};
+    return text != NULL;
+}
+
+static bool sort_by_keys(struct word_list *list)
+{
+    struct word_list spare;
+
+    if (!allocate(&spare, list->count))
+        return false;
+    sort_words(list->entries, spare.entries, list->count, 0);
+    word_list_free(&spare);
+    return true;
+}
+
+static bool list_vocabulary(struct gathering *gathering, size_t origin)
+{
+    struct vocabulary *vocabulary = &gathering->vocabularies[origin];
+    struct word_list list; /* Apart from its neighbours, which other threads are filling. */
+    struct harvest harvest = {&list, gathering->filter, speller_new(gathering->filter->fold),
+                              (uint32_t)origin};
+    const bool ok =
+        allocate(&list, vocabulary->size) && vocabulary_each(vocabulary, add_word, &harvest);
+
+    speller_free(&harvest.speller);
+    vocabulary_free(vocabulary);
+    gathering->lists[origin] = list;
+    return ok && sort_by_keys(&list);
+}
+
+static void list_vocabularies(void *context, unsigned worker)
+{
+    struct gathering *gathering = context;
+
+    for (size_t i = worker; i < gathering->count; i += gathering->workers)
+        if (!list_vocabulary(gathering, i))
+            gathering->failed = true;
+}
+
+static void swap_entries(struct word_list *a, struct word_list *b)
+{
+    const struct word_list first = *a;
+
+    *a = (struct word_list){b->entries, b->count, b->capacity, a->texts};
+    *b = (struct word_list){first.entries, first.count, first.capacity, b->texts};
+}
+
+static bool merge_two(struct word_list *into, struct word_list *from)
+{
+    struct word_list merged;
+    size_t i = 0;
+    size_t j = 0;
+
+    arena_adopt(&into->texts, &from->texts);
+    if (into->count == 0)
+        swap_entries(into, from);
+    if (from->count == 0)
+        return true;
+    if (!allocate(&merged, into->count + from->count))
+        return false;
+    while (i < into->count && j < from->count) {
+        bool second = comes_before(&from->entries[j], &into->entries[i]);
+        merged.entries[merged.count++] = second ? from->entries[j++] : into->entries[i++];
+    }
+    while (i < into->count)
+        merged.entries[merged.count++] = into->entries[i++];
+    while (j < from->count)
+        merged.entries[merged.count++] = from->entries[j++];
+    swap_entries(into, &merged);
+    word_list_free(&merged);
+    word_list_free(from);
+    return true;
+}
+
+bool word_list_gather(struct word_list *list, struct vocabulary *vocabularies, size_t count,
+                      const struct filter *filter, unsigned workers)
+{
+    struct word_list *lists = calloc(count + 1, sizeof *lists);
+    struct gathering gathering = {vocabularies, lists, count, filter, workers, false};
+
+    *list = (struct word_list){0};
+    if (lists == NULL)
+        return false;
+    threads_run(workers, list_vocabularies, &gathering);
+
+    bool ok = !gathering.failed;
+    for (size_t step = 1; step < count; step *= 2)
+        for (size_t i = 0; ok && i + step < count; i += 2 * step)
+            ok = merge_two(&lists[i], &lists[i + step]);
+    *list = lists[0];
+    for (size_t i = 1; i < count; i++)
+        word_list_free(&lists[i]);
+    free(lists);
+    return ok;
+}
+
+bool word_list_sort_by_word(struct word_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        list->entries[i].key = key_at(entry_word(&list->entries[i]), 0);
+    return sort_by_keys(list);
+}
+
+bool word_list_sort_by_value(struct word_list *list)
+{
+    struct word_list spare;
+    size_t ends[RADIX];
+
+    if (!allocate(&spare, list->count))
+        return false;
+    spare.count = list->count;
+    for (size_t i = 0; i < list->count; i++)
+        list->entries[i].key = ~list->entries[i].value;
+
+    uint64_t differing = differing_bits(list->entries, list->count);
+    for (unsigned shift = 0; shift < 64 && differing >> shift != 0; shift += 8) {
+        distribute(list->entries, spare.entries, list->count, shift, ends);
+        swap_entries(list, &spare);
+    }
+    word_list_free(&spare);
+    return true;
+}
+
+void word_list_free(struct word_list *list)
+{
+    pages_free(list->entries, list->capacity * sizeof *list->entries);
+    arena_free(&list->texts);
+    *list = (struct word_list){0};
+}
