@@ -257,9 +257,12 @@ bool pgn_write_bare(struct output *out, const struct record *record, struct erro
 {
     if (!export_check_whole_game(record, "moves", err))
         return false;
-    for (int i = 0; i < export_move_count(record); i++)
+    for (int i = 0; i < export_move_count(record); i++) {
         if (record->moves.moves[i] != MOVE_PASS)
             move_write(out, &record->position, record->moves.moves[i]);
+        else if (i + 1 == record->moves.count) /* No later move implies it. */
+            output_string(out, "pa");
+    }
     output_char(out, '\n');
     return true;
 }
