@@ -3,6 +3,7 @@
 #include "notation/ggf.h"
 #include "notation/line.h"
 #include "notation/obf.h"
+#include "notation/offsets.h"
 #include "notation/pgn.h"
 #include "notation/psq.h"
 #include "notation/sgf.h"
@@ -36,7 +37,8 @@ static bool import_tree(struct import *import, struct lines *lines)
 
 bool foreign_starts(struct span line)
 {
-    return tree_starts(line) || psq_starts(line) || pgn_starts(line) || obf_starts(line);
+    return tree_starts(line) || psq_starts(line) || pgn_starts(line) || obf_starts(line) ||
+           offsets_starts(line);
 }
 
 bool foreign_read(struct import *import, struct lines *lines, struct span line)
@@ -49,7 +51,7 @@ bool foreign_read(struct import *import, struct lines *lines, struct span line)
     if (pgn_starts(line))
         return pgn_import(import, lines, line);
 
-    const bool ok = obf_import(import, line);
+    const bool ok = obf_starts(line) ? obf_import(import, line) : offsets_import(import, line);
     lines_drop(lines, 1);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "notation/movetext.h"
 
 #include "base/number.h"
+#include "notation/move.h"
 
 enum { NUMBER_DIGITS = 4 };
 
@@ -74,6 +75,15 @@ bool movetext_starts(struct span line)
         other_words += word.len > 1 && ascii_is_letter(word.text[0]);
     }
     return squares > other_words;
+}
+
+int movetext_leading_moves(struct span line)
+{
+    int count = 0;
+
+    for (; move_skip_separators(&line) && move_size(line) > 0; count++)
+        line = span_after(line, move_size(line));
+    return count;
 }
 
 bool movetext_repeats(const struct movetext *text, struct span line)

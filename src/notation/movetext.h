@@ -32,6 +32,9 @@ bool movetext_starts(struct span line);
 /* The number that `line` starts with, as in "12. f5", or 0. */
 int movetext_number(struct span line);
 
+/* How many moves `line` starts with, before a number or anything else. */
+int movetext_leading_moves(struct span line);
+
 /* Whether `line` starts with a move that has been listed already. */
 bool movetext_repeats(const struct movetext *text, struct span line);
 

@@ -131,6 +131,8 @@ static bool continues(const struct pgn *pgn, struct span line)
         return number > 1 || pgn->text.count == 0 || span_starts_with(span_trim(line), "1..");
     if (pgn->after_gap && pgn->text.count > 0)
         return false;
+    if (pgn->text.last_number > 0 && movetext_leading_moves(line) > 2)
+        return false;
     return span_is_any_case(span_trim(line), "pass") ||
            (movetext_starts(line) && !movetext_repeats(&pgn->text, line));
 }

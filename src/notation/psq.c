@@ -5,6 +5,7 @@
 #include "notation/export.h"
 #include "notation/movetext.h"
 #include "notation/obf.h"
+#include "notation/offsets.h"
 #include "notation/tree.h"
 
 static const char *const name_keys[] = {"x", "o"};
@@ -102,6 +103,8 @@ bool psq_import(struct import *import, struct lines *lines, struct span line)
         import->line = lines_number(lines, 0);
         if (text.len == 0)
             continue;
+        if (has_code && offsets_starts(text))
+            break;
         if (is_code(text)) {
             has_code = true;
         } else if (starts_like_move(text)) {

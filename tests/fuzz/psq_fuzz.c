@@ -1,3 +1,5 @@
+/* The files of Gomocup: games and openings. */
+#include "notation/offsets.h"
 #include "notation/psq.h"
 #include "records.h"
 
@@ -8,7 +10,7 @@ static void check(struct record *record)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (psq_starts(first_line(data, size)))
+    if (psq_starts(first_line(data, size)) || offsets_starts(first_line(data, size)))
         check_records(data, size, check);
     return 0;
 }
