@@ -26,11 +26,15 @@ static void write_state(struct output *out, const struct record *record)
     output_format(out, "%s, move %d: ", variant_name(position_variant(position)).text,
                   stones_played(position) + ongoing);
     if (ongoing)
-        output_format(out, "%c %s\n", side_letter(position->turn),
+        output_format(out, "%c %s", side_letter(position->turn),
                       position_must_pass(position) ? "must pass" : "to move");
     else
-        output_format(out, "%s%s\n", endings[outcome],
-                      position->outcome == OUTCOME_ONGOING ? ", not played out" : "");
+        output_string(out, endings[outcome]);
+    if (position->game->family != FAMILY_TTT && outcome != OUTCOME_DRAW) {
+        const bool black = ongoing ? position->turn == SIDE_X : outcome == OUTCOME_X_WINS;
+        output_string(out, black ? " (black)" : " (white)");
+    }
+    output_string(out, position->outcome == outcome ? "\n" : "\nnot played out\n");
     if (position->game->family == FAMILY_OTHELLO) {
         const struct disc_counts counts = othello_counts(position);
         output_format(out, "discs: x %d, o %d\n", counts.x, counts.o);

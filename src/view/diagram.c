@@ -119,8 +119,9 @@ static void write_nought_or_cross(const struct diagram *diagram, int square, enu
     const int number = diagram->scene->numbers[square];
 
     if (diagram->scene->marks[square] & MARK_LAST)
-        svg_rect(diagram->out, moved(centre, 1 - pitch / 2, 1 - pitch / 2),
-                 (struct svg_point){pitch - 2, pitch - 2}, "fill='#ffe9a8'");
+        svg_rect(diagram->out, moved(centre, 2 - pitch / 2, 2 - pitch / 2),
+                 (struct svg_point){pitch - 4, pitch - 4},
+                 "fill='none' stroke='" ALERT "' stroke-width='2'");
     if (side == SIDE_X)
         write_cross(diagram->out, centre, 0.21 * pitch,
                     "stroke='#222' stroke-width='4' stroke-linecap='round'");

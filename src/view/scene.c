@@ -44,6 +44,14 @@ static void mark_winning_lines(struct scene *scene)
     }
 }
 
+/* After a pass, the move that forced it is the one to see. */
+static int last_square(const struct record *record)
+{
+    if (record->last == MOVE_PASS && record->has_history && record->moves.count >= 2)
+        return record->moves.moves[record->moves.count - 2];
+    return record->last;
+}
+
 void scene_build(struct scene *scene, const struct record *record)
 {
     int16_t number = 0;
@@ -56,7 +64,7 @@ void scene_build(struct scene *scene, const struct record *record)
     for (int i = 0; i < record->choices.count; i++)
         scene_mark(scene, record->choices.moves[i], MARK_CHOICE);
     scene_mark(scene, record->analysis.best, MARK_BEST);
-    scene_mark(scene, record->last, MARK_LAST);
+    scene_mark(scene, last_square(record), MARK_LAST);
     for (int i = 0; record->has_history && i < record->moves.count; i++)
         if (record->moves.moves[i] != MOVE_PASS)
             scene->numbers[record->moves.moves[i]] = ++number;

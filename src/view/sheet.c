@@ -5,7 +5,7 @@
 #define CAPTION_SIZE 13.0
 #define CAPTION_LEADING 18.0
 #define CHARACTER_WIDTH 7.4 /* A generous mean for sans-serif letters of that size. */
-#define NARROWEST 250.0
+#define NARROWEST 310.0
 #define GUTTER 18.0
 
 void sheet_init(struct sheet *sheet, int columns)
