@@ -10,6 +10,8 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include "base/output.h"
+
 static bool find_program(char path[static PATH_MAX])
 {
 #ifdef __APPLE__
@@ -45,4 +47,19 @@ bool share_path(const char *name, char path[static PATH_MAX], struct error *err)
     else
         return error_set(err, "cannot find %s; set TESUJI_SHARE to the folder share/tesuji", name);
     return len < PATH_MAX || error_system(err, name, ENAMETOOLONG);
+}
+
+bool share_add_programs_to_path(struct error *err)
+{
+    const char *before = getenv("PATH");
+    struct output path = output_in_memory();
+    char folder[PATH_MAX];
+
+    if (!find_program(folder) || !cut_last_name(folder) || strchr(folder, ':') != NULL)
+        return true;
+    output_format(&path, "%s:%s%c", before != NULL ? before : "/usr/bin:/bin", folder, '\0');
+
+    const bool ok = output_ok(&path) && setenv("PATH", path.data, 1) == 0;
+    output_free(&path);
+    return ok || error_no_memory(err);
 }

@@ -78,5 +78,6 @@ struct option option_color(enum color_mode *mode);
 
 /* Whether standard output gets colour, heeding NO_COLOR and TERM=dumb. */
 bool color_wanted(enum color_mode mode);
+bool color_wanted_on(enum color_mode mode, int fd);
 
 #endif

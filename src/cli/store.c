@@ -193,10 +193,15 @@ struct option option_color(enum color_mode *mode)
 
 bool color_wanted(enum color_mode mode)
 {
+    return color_wanted_on(mode, STDOUT_FILENO);
+}
+
+bool color_wanted_on(enum color_mode mode, int fd)
+{
     const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
 
     if (mode != COLOR_AUTO)
         return mode == COLOR_ALWAYS;
     return (no_color == NULL || no_color[0] == '\0') &&
-           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(STDOUT_FILENO);
+           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(fd);
 }

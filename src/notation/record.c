@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "notation/move.h"
 
-static void drop_findings(struct record *record)
+void record_drop_findings(struct record *record)
 {
     record->next = MOVE_NONE;
     record->choices.count = 0;
@@ -28,7 +28,7 @@ void record_reset(struct record *record, const struct position *position)
     record->has_history = position_is_start(position);
     record->moves.count = 0;
     record->result = OUTCOME_ONGOING;
-    drop_findings(record);
+    record_drop_findings(record);
     output_clear(&record->extra);
 }
 
@@ -100,7 +100,7 @@ void record_rewind(struct record *record)
     record->moves.count = 0;
     record->last = MOVE_NONE;
     record->result = OUTCOME_ONGOING;
-    drop_findings(record);
+    record_drop_findings(record);
     record_drop_note(record, "forfeit");
 }
 
@@ -111,7 +111,7 @@ void record_play(struct record *record, int move)
     if (record->has_history)
         move_list_add(&record->moves, move);
     record->result = record->position.outcome;
-    drop_findings(record);
+    record_drop_findings(record);
 }
 
 bool record_put(struct record *record, int move, struct error *err)

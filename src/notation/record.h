@@ -47,6 +47,9 @@ bool record_check_history(struct record *record, struct error *err);
  * Copy `moves` first, to play them again. */
 void record_rewind(struct record *record);
 
+/* Drops `next`, `choices` and the analysis. */
+void record_drop_findings(struct record *record);
+
 /* Plays a legal move, and drops the notes that it makes untrue. */
 void record_play(struct record *record, int move);
 

@@ -1,0 +1,87 @@
+#include "cli/playing.h"
+#include "game/game.h"
+
+static const char *player_command(const char *player)
+{
+    if (span_trim(span_of(player)).len == 0)
+        report_misuse("a player is 'human' or a command, and cannot be empty");
+    return strcmp(player, "human") == 0 ? NULL : player;
+}
+
+/* A saved game's rules count, unless the operand has asked for others: "gomoku" fits renju. */
+static bool fits_operand(const struct position *position, const char *game, struct variant named)
+{
+    if (strchr(game, ':') == NULL)
+        return position->game->family == named.game->family;
+    return position->game == named.game && position->run == named.run;
+}
+
+static bool resume(struct playing *playing, const char *path, const char *game, struct hints hints)
+{
+    const struct position *position = &playing->record.position;
+    struct error err;
+
+    if (game != NULL && !variant_parse(span_of(game), &hints.variant, &err))
+        report_misuse("%s", err.text);
+    if (!playing_load(&playing->record, path, &hints))
+        return false;
+    if (game != NULL && !fits_operand(position, game, hints.variant)) {
+        report_at(path, 0, "this is a game of %s, not of %s",
+                  variant_name(position_variant(position)).text, game);
+        return false;
+    }
+    if (position_start(&playing->start, position_variant(position), position->width,
+                       position->height, &err))
+        return true;
+    report_error(path, &err);
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    struct playing playing = {.settings = {.adviser = "board-pick", .delay_ns = -1}};
+    const char *x = "human", *o = "board-pick", *from = NULL;
+    struct hints hints = {0};
+    const struct option options[] = {
+        {0, "x", "PLAYER", "'human', the default, or a command that picks moves", store_string(&x)},
+        {0, "o", "PLAYER", "the same for o; default board-pick", store_string(&o)},
+        {0, "hint", "COMMAND", "what gives hints; default board-pick",
+         store_string(&playing.settings.adviser)},
+        option_size(&hints.size),
+        option_turn(&hints),
+        {0, "from", "FILE", "go on with the last game in FILE", store_string(&from)},
+        {0, "delay", "TIME", "pause before a command moves; default 400ms on a terminal",
+         store_time(&playing.settings.delay_ns, 0)},
+        option_color(&playing.color),
+        {0},
+    };
+    const struct usage usage = {
+        .name = "board-play",
+        .operands = "GAME",
+        .summary =
+            "Play ttt, othello or gomoku in the terminal, with the mouse, the arrow keys or\n"
+            "typed moves. The game is then written to standard output as a record.",
+        .examples = "board-play othello\n"
+                    "board-play gomoku --o 'board-pick -s greedy' >> games\n"
+                    "board-play --from games >> games\n"
+                    "board-play othello --x 'board-pick -s random' --delay 1s\n",
+        .options = options,
+        .first_words = game_names,
+    };
+    char **operands = options_parse(&usage, argc, argv);
+    enum status status = STATUS_ERROR;
+
+    if (operands[0] != NULL && operands[1] != NULL)
+        report_misuse("one game is enough; '%s' is extra", operands[1]);
+    playing.settings.players[SIDE_X] = player_command(x);
+    playing.settings.players[SIDE_O] = player_command(o);
+    record_init(&playing.record);
+    if (from == NULL) {
+        playing.start = start_from_operand(operands[0], hints.size, &hints);
+        record_reset(&playing.record, &playing.start);
+    }
+    if (from == NULL || resume(&playing, from, operands[0], hints))
+        status = playing_run(&playing);
+    record_free(&playing.record);
+    return (int)status;
+}
