@@ -34,6 +34,12 @@ static inline bool attacks_on_diagonal(const struct attacks *attacks, uint32_t r
            line_is_held(attacks->falling, row + column);
 }
 
+static inline void attacks_prefetch(const struct attacks *attacks, uint32_t row, uint32_t column)
+{
+    __builtin_prefetch(&attacks->rising[(attacks->size + column - row) / 64]);
+    __builtin_prefetch(&attacks->falling[(row + column) / 64]);
+}
+
 /* Takes or gives up the two diagonals through a square. */
 static inline void attacks_toggle_diagonals(struct attacks *attacks, uint32_t row, uint32_t column)
 {

@@ -1,6 +1,6 @@
 #include "queens/repair.h"
 
-enum { FIRST_TRIES = 64 };
+enum { FIRST_TRIES = 64, LOOK_AHEAD = 16 };
 
 /* The first `placed` rows and columns of the vacancy hold queens, and none attacks another. */
 struct repair {
@@ -60,16 +60,36 @@ static void try_move(struct repair *repair, uint32_t row_at, uint32_t column_at)
     toggle(vacancy, queen_at);
 }
 
+static void shuffle_columns(struct repair *repair)
+{
+    for (uint32_t left = repair->vacancy.count; left > 1; left--)
+        swap(repair->vacancy.columns, left - 1, (uint32_t)random_below(&repair->random, left));
+}
+
+/* Each row takes the first of the shuffled columns that fits. Unlike columns drawn one by one,
+ * those are known early enough to fetch their diagonals, which on a large board are not cached. */
+static void place_greedily(struct repair *repair)
+{
+    const struct vacancy *vacancy = &repair->vacancy;
+
+    for (uint32_t row_at = 0; row_at < vacancy->count; row_at++) {
+        const uint32_t stop = MIN(repair->placed + FIRST_TRIES, vacancy->count);
+        if (row_at + LOOK_AHEAD < vacancy->count)
+            attacks_prefetch(&vacancy->attacks, vacancy->rows[row_at + LOOK_AHEAD],
+                             vacancy->columns[repair->placed + LOOK_AHEAD]);
+        for (uint32_t column_at = repair->placed; column_at < stop; column_at++)
+            if (try_place(repair, row_at, column_at))
+                break;
+    }
+}
+
 bool repair_fill(struct vacancy *vacancy, struct random *random, uint64_t moves)
 {
     struct repair repair = {*vacancy, *random, 0}; /* Copies, which can live in registers. */
     const uint32_t count = vacancy->count;
 
-    for (uint32_t row_at = 0; row_at < count; row_at++)
-        for (unsigned tries = 0; tries < FIRST_TRIES; tries++)
-            if (try_place(&repair, row_at, any_unplaced(&repair)))
-                break;
-
+    shuffle_columns(&repair);
+    place_greedily(&repair);
     for (; moves > 0 && repair.placed < count; moves--) {
         uint32_t row_at = any_unplaced(&repair);
         uint32_t column_at = any_unplaced(&repair);
