@@ -1,5 +1,5 @@
 #!/bin/sh
-# Parts: totals, count, paths, lanes, threads, shards, columns, random.
+# Parts: totals, count, large, paths, lanes, threads, shards, columns, random.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -39,6 +39,12 @@ if part count; then
         done
         target 'our time over theirs, all three' "$(ratio "$(sum <ours)" "$(sum <theirs)")" '<=' 1
     fi
+fi
+
+if part large; then
+    for piece in '1/8 19' '1/32 20' '1/2000 22'; do
+        figure "queens --count -j1 --shard $piece" "$(seconds "queens --count -j1 --shard $piece" 1)" s
+    done
 fi
 
 if part paths; then
@@ -93,6 +99,7 @@ if part random; then
     figure 'queens --check of 3 million' "$(seconds 'queens --check placement')" s
     ours=$(seconds "$command")
     figure "$command" "$ours" s
+    figure 'the same for 30 million' "$(seconds "${command}0" 1)" s
     if given NQ_C 'the nq program of NQ.c'; then
         peer=$(seconds "'$NQ_C' 3000000")
         figure 'NQ.c, which prints nothing' "$peer" s
