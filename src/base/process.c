@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,6 +13,18 @@
 
 enum { READ_END, WRITE_END };
 enum { OUR_END, KEEPER_END };
+enum { FILES_PER_PROCESS = 7 /* While it starts. */, OTHER_FILES = 64 };
+
+void process_allow(unsigned count)
+{
+    const rlim_t wanted = (rlim_t)count * FILES_PER_PROCESS + OTHER_FILES;
+    struct rlimit limit;
+
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
+        limit.rlim_cur = MIN(wanted, limit.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
 
 static void close_fd(int *fd)
 {

@@ -37,6 +37,9 @@ enum process_event {
     PROCESS_FAILED,  /* Our fault, not its; see the error. */
 };
 
+/* Raises our limit on open files, as far as it may go, to suit this many processes at once. */
+void process_allow(unsigned count);
+
 /* Looks argv[0] up in PATH; if that fails, its output just ends, and the ending says why.
  * Its standard error is `errors_fd`. */
 bool process_start(struct process *process, char *const *argv, int errors_fd, size_t reply_limit,

@@ -132,6 +132,7 @@ static bool set_up(struct match *match, struct error *err)
         return error_no_memory(err);
     for (size_t i = 0; i < slot_count(match); i++)
         record_init(&match->slots[i].record);
+    process_allow(settings->jobs * (unsigned)COUNT(settings->pickers));
     for (unsigned job = 0; job < settings->jobs; job++)
         for (size_t i = 0; i < COUNT(settings->pickers); i++)
             picker_init(&match->tables[job].pickers[i], settings->pickers[i]);

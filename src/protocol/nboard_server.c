@@ -1,3 +1,5 @@
+#include <errno.h>
+
 #include "base/clock.h"
 #include "base/number.h"
 #include "game/game.h"
@@ -33,12 +35,15 @@ static bool set_game(struct nboard *nboard, struct span text)
     struct record game;
 
     record_init(&game);
+    errno = 0;
 
     const bool ok = ggf_parse(&game, text, &nboard->err);
     if (ok) {
         record_copy(&nboard->game, &game);
         nboard->game.result = game.position.outcome; /* A resigned game can be played on. */
         record_keep_history(&nboard->game);
+    } else if (errno == ENOMEM) {
+        session_fail(nboard->session, &nboard->err);
     }
     record_free(&game);
     return ok;

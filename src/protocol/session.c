@@ -71,9 +71,13 @@ bool session_think(struct session *session, const struct position *position, str
     position_moves(position, &choices);
     if (choices.count == 1 && theirs.time_ns > 0)
         request.limits.depth = 1; /* The clock is better spent on a move that offers a choice. */
-    if (strategy_decide(&session->settings->strategies, &request, detail, &session->engines,
-                        &session->random, decision, err))
-        return true;
+    return strategy_decide(&session->settings->strategies, &request, detail, &session->engines,
+                           &session->random, decision, err) ||
+           session_fail(session, err);
+}
+
+bool session_fail(struct session *session, const struct error *err)
+{
     session->failed = true;
     session->failure = *err;
     return false;

@@ -35,9 +35,12 @@ bool session_read(struct session *session, struct span *line);
 void session_say(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Decides on an unfinished position, within our limits and `theirs`. The scores are in the order
- * of position_moves(). A failure ends the session at the next session_read(). */
+ * of position_moves(). A failure is also a session_fail(). */
 bool session_think(struct session *session, const struct position *position, struct limits theirs,
                    enum detail detail, struct decision *decision, struct error *err);
+
+/* Ends the session at the next session_read(), for a fault of ours. Returns false. */
+bool session_fail(struct session *session, const struct error *err);
 
 /* Heeds a limit on the memory of the whole program; 0 is none. */
 void session_limit_memory(struct session *session, uint64_t bytes);

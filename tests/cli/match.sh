@@ -39,6 +39,8 @@ prints 'perfect play never loses' \
     'losses 0'
 prints 'a kept picker starts once' \
     "play start -j 1 -k a 'echo >>starts; $first' '$first' >/dev/null; wc -l <starts | xargs" 1
+prints 'many jobs get the open files that they need' \
+    "ulimit -S -n 16 && play openings -j 8 -k both '$first' '$first' | grep -vc forfeit" 8
 prints 'an answer may be a grid' "play nearly -n 1 '$first -f grid' false | note result" x
 prints 'a resignation is no forfeit' "play start -n 1 'echo resign' false" \
     'ttt .../.../... x result=o x=A o=B'
