@@ -1,5 +1,6 @@
 #include "notation/import.h"
 
+#include "base/utf8.h"
 #include "game/game.h"
 #include "notation/move.h"
 
@@ -101,10 +102,29 @@ void import_result(struct import *import, enum outcome stated)
     }
 }
 
+static bool is_utf8(struct span text)
+{
+    uint32_t code = 0;
+
+    while (text.len > 0 && code != UTF8_INVALID)
+        text = span_after(text, utf8_decode(text.text, text.len, &code));
+    return code != UTF8_INVALID;
+}
+
 void import_note(struct import *import, const char *key, struct span value)
 {
+    struct output decoded = output_in_memory();
+
+    if (!import->names_charset && !is_utf8(value)) {
+        for (size_t i = 0; i < value.len; i++) {
+            char bytes[UTF8_BYTES_MAX];
+            output_bytes(&decoded, bytes, utf8_encode(bytes, (uint8_t)value.text[i]));
+        }
+        value = output_text(&decoded);
+    }
     if (value.len > 0 && !span_is(value, "?"))
         record_set_note(import->record, key, value);
+    output_release(&import->record->extra, &decoded);
 }
 
 bool import_end(struct import *import)

@@ -11,8 +11,9 @@ struct import {
     struct record *record;
     struct error *err; /* The cause of a failure or, if `warned`, a doubt about a success. */
     bool warned;
-    size_t line;    /* To blame. A reader keeps it up to date. */
-    int moves_read; /* As the file counts them, without the passes that it leaves out. */
+    bool names_charset; /* One other than Latin-1. */
+    size_t line;        /* To blame. A reader keeps it up to date. */
+    int moves_read;     /* As the file counts them, without the passes that it leaves out. */
 };
 
 /* Starts the record on the usual board; 0 by 0 is the size given, or else the usual one. */
@@ -44,7 +45,8 @@ void import_warn(struct import *import);
 /* Takes the file's word for the result, unless the game is over on the board. */
 void import_result(struct import *import, enum outcome stated);
 
-/* Empty and unknown ("?") values are left out. */
+/* Empty and unknown ("?") values are left out. Text that is not UTF-8 is taken for Latin-1, the
+ * default of SGF and PGN, unless `names_charset`. */
 void import_note(struct import *import, const char *key, struct span value);
 
 /* Fails if memory ran out for the notes. */

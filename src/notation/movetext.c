@@ -34,26 +34,34 @@ static bool starts_with_square(struct span text)
     return move_size(text) > 0 && ascii_is_digit(text.text[1]);
 }
 
-/* The size of a "12.", "12..." or "12)" that `text` starts with, or 0. */
+/* The size of a "12.", "12...", "12)" or "12:" that `text` starts with, or of a "12" before a
+ * square; else 0. */
 static size_t number_size(struct span text)
 {
     const size_t digits = digits_at(text, 0);
     size_t size = digits;
 
-    while (size < text.len &&
-           (text.text[size] == '.' || (text.text[size] == ')' && size == digits)))
+    if (digits == 0 || digits > NUMBER_DIGITS || digits == text.len)
+        return 0;
+    if (text.text[size] == ')' || text.text[size] == ':')
+        return size + 1;
+    while (size < text.len && text.text[size] == '.')
         size++;
-    return digits > 0 && digits <= NUMBER_DIGITS && size > digits ? size : 0;
+    return size > digits || starts_with_square(span_trim(span_after(text, size))) ? size : 0;
+}
+
+static int number_at(struct span text)
+{
+    uint64_t number = 0;
+
+    number_parse_uint((struct span){text.text, digits_at(text, 0)}, &number);
+    return (int)number;
 }
 
 int movetext_number(struct span line)
 {
-    uint64_t number = 0;
-
     line = span_trim(line);
-    if (number_size(line) > 0)
-        number_parse_uint((struct span){line.text, digits_at(line, 0)}, &number);
-    return (int)number;
+    return number_size(line) > 0 ? number_at(line) : 0;
 }
 
 bool movetext_starts(struct span line)
@@ -137,10 +145,13 @@ static void add_move(struct movetext *text, struct span word, size_t line)
 
 static void add_number(struct movetext *text, struct span word, size_t line)
 {
-    const int number = movetext_number(word);
+    const int number = number_at(word);
+    const bool fits_count = number == text->count + 1 || number == text->count / 2 + 1;
 
     if (number < text->last_number || (text->count == 0 && number > 1))
         note_damage(text, line, word, "is out of order");
+    else if (number > text->last_number + 1 && !fits_count)
+        note_damage(text, line, word, "comes too soon: moves are missing before it");
     text->last_number = number;
 }
 
@@ -153,7 +164,9 @@ static size_t skip_aside(struct movetext *text, struct span rest)
         text->in_comment = c != '}';
         return 1;
     }
-    if (c == ';' || c == '#')
+    if (c == ';' && text->last_number == 0 && move_size(span_trim(span_after(rest, 1))) > 0)
+        return 1;
+    if (c == ';' || c == '#' || c == '%')
         return rest.len;
     if (c == '(' || text->branch_depth > 0) {
         text->branch_depth += c == '(';

@@ -60,6 +60,8 @@ bool obf_parse_board(struct position *position, struct span text, const struct h
     if (count != squares + 1 && !(count == squares && one_word))
         return error_set(err, "%zu squares and a side to move; Othello has 64, 36 or 16",
                          count > 0 ? count - 1 : 0);
+    if (count > squares && one_word && side < 8)
+        return error_set(err, "the line is cut short after %zu squares", count);
     if (count > squares && cells[squares] == CELL_EMPTY)
         return error_set(err, "the side to move must be X or O");
 

@@ -112,7 +112,7 @@ static bool starts_aside_or_result(struct span line)
     enum outcome result;
 
     return span_next_word(&line, &word) &&
-           (span_has(span_of("{;$#"), word.text[0]) || movetext_parse_result(word, &result) ||
+           (span_has(span_of("{;$#%"), word.text[0]) || movetext_parse_result(word, &result) ||
             (word.text[0] == '(' && !span_starts_with(word, "(;")));
 }
 
@@ -120,6 +120,7 @@ static bool starts_aside_or_result(struct span line)
 static bool continues(const struct pgn *pgn, struct span line)
 {
     const int number = movetext_number(line);
+    const bool has_begun = pgn->text.count > 0 || pgn->text.damaged;
 
     if (starts_event(line))
         return !pgn->has_moves && !pgn->has_event;
@@ -128,8 +129,8 @@ static bool continues(const struct pgn *pgn, struct span line)
     if (!pgn->has_moves)
         return span_starts_with(span_trim(line), "[") || number > 0 || movetext_starts(line);
     if (number > 0)
-        return number > 1 || pgn->text.count == 0 || span_starts_with(span_trim(line), "1..");
-    if (pgn->after_gap && pgn->text.count > 0)
+        return number > 1 || !has_begun || span_starts_with(span_trim(line), "1..");
+    if (pgn->after_gap && has_begun)
         return false;
     if (pgn->text.last_number > 0 && movetext_leading_moves(line) > 2)
         return false;

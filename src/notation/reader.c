@@ -115,7 +115,7 @@ static bool skip_to_ink(struct reader *reader, struct span *line)
 {
     for (; lines_peek(&reader->lines, 0, line); lines_drop(&reader->lines, 1)) {
         *line = span_trim(*line);
-        if (line->len > 0 && line->text[0] != '#')
+        if (line->len > 0 && line->text[0] != '#' && line->text[0] != '%')
             return true;
     }
     return false;
@@ -210,6 +210,7 @@ static enum reading read_foreign(struct reader *reader, struct span line, struct
         return finish(reader, error_set(err, "the end of this game was not read"), record, err);
     if (import.warned) {
         reader->doubt = *err;
+        reader->line = err->line;
         reader->warning = reader->doubt.text;
     }
     reader->at_top = false;

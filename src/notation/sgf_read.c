@@ -218,9 +218,12 @@ static enum outcome stated_result(struct span text)
 
 static bool read_notes(struct import *import, const struct tree *tree)
 {
+    const struct span charset = tree_text(tree, "CA");
     struct record own;
     struct span value;
 
+    import->names_charset = charset.len > 0 && !span_is_any_case(charset, "ISO-8859-1") &&
+                            !span_is_any_case(charset, "latin1");
     record_init(&own);
     record_reset(&own, &import->record->position);
 
