@@ -1,8 +1,11 @@
+#include <stdlib.h>
+
 #include "base/escape.h"
 #include "base/utf8.h"
 #include "game/game.h"
 #include "game/othello.h"
 #include "notation/move.h"
+#include "search/minimax.h"
 #include "view/scene.h"
 
 enum { OTHELLO_FIRST_DISCS = 4 };
@@ -95,7 +98,9 @@ static void write_analysis(struct output *out, const struct record *record)
     write_list(out, "choices", &record->position, &record->choices);
     if (analysis->best != MOVE_NONE)
         output_format(out, "best: %s\n", move_name(&record->position, analysis->best).text);
-    if (analysis->has_score)
+    if (analysis->has_score && abs(analysis->score) >= MINIMAX_WIN - MOVE_LIST_MAX)
+        output_format(out, "score: a forced win for %c\n", analysis->score > 0 ? 'x' : 'o');
+    else if (analysis->has_score)
         output_format(out, "score: %+d for x\n", analysis->score);
     if (analysis->value != VALUE_ABSENT) {
         output_format(out, "with best play: %s", values[analysis->value]);
