@@ -3,8 +3,11 @@
 # make test       install what is missing, build, and run the tests
 # make install    into PREFIX, under DESTDIR; also uninstall, dist and deb
 #
-# For developers; ONLY='name ...' narrows all but the last two, which take FILES='...':
-# make check, check-sanitized, check-threads, fuzz, bench, lint, format
+# For developers:
+# make check, check-sanitized, check-threads, fuzz, bench    narrowed by ONLY='name ...'
+# make lint, format                                          narrowed by FILES='...'
+# make test-packages, test-cluster
+# make completions    after a change to an option table
 
 VERSION = 0.1.0
 
@@ -48,8 +51,7 @@ PROGRAMS = $(NAMES:%=$(BIN)/%)
 TABLES = $(patsubst src/%.c,$(BUILD)/%.inc,$(filter src/gen/%,$(SOURCES)))
 LIBRARY = $(BUILD)/libtesuji.a
 
-.PHONY: all demo test check check-sanitized check-threads fuzz run-fuzzers bench lint format \
-	needs install uninstall dist deb clean
+.PHONY: all needs demo completions install uninstall dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -92,6 +94,31 @@ demo:
 	@$(NEEDS) install build
 	@$(MAKE) -s all
 	@PATH="$(abspath $(BIN)):$$PATH" sh share/tesuji/examples/demo.sh
+
+completions: all
+	sh share/build/completions.sh share/completions $(PROGRAMS)
+
+install: all
+	sh share/build/install.sh "$(DESTDIR)$(PREFIX)" $(BIN)/*
+
+uninstall:
+	sh share/build/install.sh "$(DESTDIR)$(PREFIX)"
+
+RELEASE = tesuji-$(VERSION)
+
+dist:
+	rm -rf $(BUILD)/$(RELEASE)
+	mkdir -p $(BUILD)/$(RELEASE)/bin
+	cp -RP Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitignore man share src tests \
+		$(BUILD)/$(RELEASE)
+	cp bin/.gitignore $(BUILD)/$(RELEASE)/bin
+	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	rm -r $(BUILD)/$(RELEASE)
+
+deb: all
+	rm -rf $(BUILD)/deb
+	sh share/build/install.sh $(BUILD)/deb/usr $(BIN)/*
+	sh share/build/deb.sh $(BUILD)/deb $(VERSION)
 
 clean:
 	rm -rf $(BUILD) $(BIN)/*

@@ -1,5 +1,8 @@
 # Tests, fuzzing, benchmarks and lint. Included by the Makefile.
 
+.PHONY: test check check-sanitized check-threads test-packages test-cluster fuzz run-fuzzers bench \
+	lint format
+
 # The files among $1 whose names start with a word of ONLY.
 chosen = $(if $(ONLY),$(foreach file,$1,$(if $(filter $(ONLY:=%),$(notdir $(file))),$(file))),$1)
 built = $(patsubst %.c,$(BUILD)/%,$1)
@@ -24,12 +27,24 @@ $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(FUZZ_MAIN) $(LIBRARY)
 $(BENCH_TOOLS): %: %.o $(LIBRARY)
 	$(LINK) -o $@ $^ $(ALL_LIBS)
 
+# Built plainly in every variant, since it is loaded ahead of the sanitizers.
+$(BUILD)/tests/faults/inject.so: tests/faults/inject.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O1 -shared -fPIC -o $@ $< -ldl
+
 test:
 	@$(NEEDS) install build test
 	@$(MAKE) check
 
-check: all $(UNIT_TESTS) $(FUZZ_TARGETS)
+check: all $(UNIT_TESTS) $(FUZZ_TARGETS) $(BUILD)/tests/faults/inject.so
 	@$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(FUZZ_TARGETS) $(CLI_TESTS)
+
+test-packages: all
+	@$(TEST_ENV) sh tests/run.sh tests/system/packages.sh
+
+test-cluster: all
+	@$(NEEDS) install extra cluster
+	@$(TEST_ENV) sh tests/system/cluster.sh
 
 # $(call variant,FOLDER,SANITIZERS) builds apart from the plain objects.
 variant = BUILD=build/$1 BIN=build/$1/bin SANITIZED=$1 \

@@ -25,6 +25,9 @@ lint   mandoc           mandoc           mandoc             mandoc         mando
 extra  tmux             tmux             tmux               tmux           tmux        tmux
 extra  parallel         parallel         parallel           parallel       parallel    parallel
 extra  /usr/games/gtp-rhino grhino       -                  -              -           -
+cluster rsync          rsync            rsync              rsync          rsync       rsync
+cluster ssh            openssh-client   openssh-clients    openssh-client openssh     openssh
+cluster /usr/sbin/sshd openssh-server   openssh-server     openssh-server openssh     -
 END
 }
 

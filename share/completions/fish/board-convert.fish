@@ -1,0 +1,10 @@
+set -l program board-convert
+complete -c $program -l format -s f -x -a 'line grid moves obf sgf ggf psq' -d 'what to write'
+complete -c $program -l each -d 'write every position of each game, with next='
+complete -c $program -l canonical -d 'turn each board to one fixed form of its symmetric set'
+complete -c $program -l game -s g -x -a 'ttt othello gomoku gomoku:standard gomoku:renju' -d 'the game of input that does not name one'
+complete -c $program -l turn -x -a 'x o' -d 'who is to move, where nothing else says'
+complete -c $program -l size -x -d 'the size of the board'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'

@@ -1,0 +1,10 @@
+set -l program board-learn
+complete -c $program -l lambda -x -d 'how far a label looks ahead: 0 one ply, 1 to the result'
+complete -c $program -l skip -x -d 'learn nothing from each game'\''s first plies, such as random ones'
+complete -c $program -l solve -x -d 'othello: solve positions with at most N empty squares (default 10)'
+complete -c $program -l quiet -s q -d 'do not report the error on held-out games'
+complete -c $program -l game -s g -x -a 'ttt othello gomoku gomoku:standard gomoku:renju' -d 'the game of input that does not name one'
+complete -c $program -l jobs -s j -x -d 'work on N threads (default: all cores)'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'

@@ -1,0 +1,13 @@
+set -l program board-match
+complete -c $program -l games -s n -x -d 'play N games, using the openings again if need be'
+complete -c $program -l keep -s k -x -a 'none a b both' -d 'keep these pickers running between moves'
+complete -c $program -l timeout -x -d 'forfeit a move that takes longer; default 60s, 0 for never'
+complete -c $program -l startup -x -d 'extra time after each start; default 5s if kept, else 0'
+complete -c $program -l sprt -x -d 'stop once it is clear which is nearer to A'\''s lead'
+complete -c $program -l jobs -s j -x -d 'work on N threads (default: all cores)'
+complete -c $program -l game -s g -x -a 'ttt othello gomoku gomoku:standard gomoku:renju' -d 'the game of input that does not name one'
+complete -c $program -l turn -x -a 'x o' -d 'who is to move, where nothing else says'
+complete -c $program -l format -s f -x -a 'line grid' -d 'how to write records'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'

@@ -1,0 +1,11 @@
+set -l program board-new
+complete -c $program -l size -x -d 'the size of the board'
+complete -c $program -l turn -x -a 'x o' -d 'who is to move, where nothing else says'
+complete -c $program -l random-plies -x -d 'play N random moves'
+complete -c $program -l number -s n -x -d 'write N positions'
+complete -c $program -l seed -x -d 'make chance repeatable'
+complete -c $program -l format -s f -x -a 'line grid' -d 'how to write records'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'
+complete -c $program -f -a 'ttt othello gomoku gomoku:standard gomoku:renju'

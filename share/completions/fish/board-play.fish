@@ -1,0 +1,13 @@
+set -l program board-play
+complete -c $program -l x -x -d ''\''human'\'', the default, or a command that picks moves'
+complete -c $program -l o -x -d 'the same for o; default board-pick'
+complete -c $program -l hint -x -d 'what gives hints; default board-pick'
+complete -c $program -l size -x -d 'the size of the board'
+complete -c $program -l turn -x -a 'x o' -d 'who is to move, where nothing else says'
+complete -c $program -l from -r -d 'go on with the last game in FILE'
+complete -c $program -l delay -x -d 'pause before a command moves; default 400ms on a terminal'
+complete -c $program -l color -x -a 'auto always never' -d 'use colour'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'
+complete -c $program -f -a 'ttt othello gomoku gomoku:standard gomoku:renju'

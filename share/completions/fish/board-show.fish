@@ -1,0 +1,11 @@
+set -l program board-show
+complete -c $program -l format -s f -x -a 'text svg' -d 'kind of picture'
+complete -c $program -l delay -x -d 'pause between boards, to watch a game'
+complete -c $program -l columns -x -d 'boards in each row of an SVG sheet (3)'
+complete -c $program -l color -x -a 'auto always never' -d 'use colour'
+complete -c $program -l game -s g -x -a 'ttt othello gomoku gomoku:standard gomoku:renju' -d 'the game of input that does not name one'
+complete -c $program -l turn -x -a 'x o' -d 'who is to move, where nothing else says'
+complete -c $program -l size -x -d 'the size of the board'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'

@@ -1,0 +1,46 @@
+#!/bin/sh
+# Runs tests/cli/parallel.sh through an sshd of its own, which listens on loopback and admits one key
+# made for the occasion.
+set -eu
+folder=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$folder"' EXIT
+trap 'exit 2' INT TERM
+
+ssh-keygen -q -t ed25519 -N '' -f "$folder/host"
+ssh-keygen -q -t ed25519 -N '' -f "$folder/user"
+echo "cluster $(cat "$folder/host.pub")" >"$folder/known"
+[ "$(id -u)" != 0 ] || mkdir -p /run/sshd
+
+# Fails if the port is taken, so that no client ever talks to someone else's server.
+start_server() {
+    /usr/sbin/sshd -D -f /dev/null -E "$folder/log" -h "$folder/host" -o "ListenAddress 127.0.0.1:$1" \
+        -o "PidFile $folder/pid" -o "AuthorizedKeysFile $folder/user.pub" -o 'StrictModes no' \
+        -o 'AuthenticationMethods publickey' -o "SetEnv PATH=$PATH TESUJI_SHARE=$TESUJI_SHARE" &
+    server=$!
+    until [ -s "$folder/pid" ]; do
+        kill -0 "$server" 2>/dev/null || { server= && return 1; }
+        sleep 0.1
+    done
+}
+
+port=22200
+until start_server $port; do
+    [ $((port += 1)) -lt 22220 ] || { cat "$folder/log" >&2 && exit 2; }
+done
+
+cat >"$folder/config" <<END
+Host *
+    HostName 127.0.0.1
+    Port $port
+    HostKeyAlias cluster
+    UserKnownHostsFile $folder/known
+    IdentityFile $folder/user
+    IdentitiesOnly yes
+    BatchMode yes
+END
+
+PARALLEL="--sshlogin 1/node1,1/node2 --workdir $folder/far --trc {}.out --env PATH" \
+    PARALLEL_SSH="ssh -F $folder/config" sh tests/run.sh tests/cli/parallel.sh
+logins=$(grep -c 'Accepted publickey' "$folder/log")
+echo "$logins logins through the test's own sshd"
