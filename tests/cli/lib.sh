@@ -48,7 +48,7 @@ succeeds() {
 # same NAME COMMAND OTHER: both exit 0, with equal output that is not empty.
 same() {
     run "$3"
-    mv "$scratch/.out" "$scratch/.other"
+    cp "$scratch/.out" "$scratch/.other"
     [ "$status" = 0 ] && run "$2" && [ "$status" = 0 ] && [ -s "$scratch/.out" ] &&
         cmp -s "$scratch/.out" "$scratch/.other"
     verdict "$1" "$2" "the output of $3"

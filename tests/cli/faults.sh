@@ -1,0 +1,103 @@
+#!/bin/sh
+# Fails each allocation, read, write and thread start in turn. The program must give its usual answer,
+# or a message and status 2. Input that comes a byte at a time must change nothing.
+# shellcheck source=tests/cli/lib.sh
+. "$ROOT/tests/cli/lib.sh"
+
+if [ -n "$SANITIZED" ] || [ "$(uname)" != Linux ]; then
+    skip 'faults are injected into plain builds on Linux'
+    exit 0
+fi
+
+table() {
+    cat <<'END'
+othello board-ask gtp board-serve gtp -s greedy
+othello board-ask nboard board-serve nboard -s greedy
+gomoku  board-ask gomocup board-serve gomocup -s greedy
+foreign board-convert -f line --each
+gomoku  board-convert -f sgf --canonical
+othello board-convert -f ggf
+boards  board-judge
+games   board-learn -q --solve 4 -j 2
+fives   board-learn -q -j 2
+ttt     board-match -j 2 -k both 'board-pick -s greedy' 'board-pick -s safe'
+boards  board-moves --expand
+ttt     board-new gomoku --random-plies 3 --seed 1
+boards  board-pick -d 2 -j 2
+othello board-pick -d 3 -p scores
+moves   board-play ttt --o 'board-pick -s greedy'
+ttt     board-put c3
+gtp     board-serve gtp -d 2
+gomocup board-serve gomocup -d 2
+boards  board-show
+boards  board-show -f svg
+endings board-solve -j 1
+endings board-solve --all -j 1
+words   lineindex -j 2 -i -f json
+words   lineindex --context -e '\w+'
+words   linerepeat -n 1
+ttt     maze-gen 6x4 --seed 1 -a kruskal --braid 0.5
+ttt     maze-gen 6x4 --seed 1 -a eller -f box
+mazes   maze-show -f svg
+mazes   maze-solve
+mazes   maze-solve -a backtrack --trace
+mazes   maze-solve --diagonal -p info
+queens  queens
+queens  queens --count -j 2
+ttt     queens --random --seed 1 50
+words   wordfreq -j 2 -i --stop english
+words   wordfreq -e '\w+' --top 2 --encoding latin1
+words   wordfreq -j 2 -r tree --part code
+counts  wordfreq --merge
+END
+}
+
+board-new othello | board-put f5 d6 >othello
+board-new gomoku | board-put h8 h9 i9 >gomoku
+printf 'ttt x id=1\noxo\no..\nx..\n' >ttt
+cat othello gomoku ttt >boards
+{ board-convert -f sgf gomoku && board-convert -f ggf othello && board-convert -f obf othello; } >foreign
+board-new othello --random-plies 200 -n 4 --seed 1 >games
+board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
+{ board-new othello --random-plies 50 --seed 1 && cat ttt; } >endings
+printf 'b2\nc1\nb1\na2\nc3\n' >moves
+printf 'play black f5\ngenmove white\nquit\n' >gtp
+printf 'START 15\nTURN 7,7\nEND\n' >gomocup
+printf 'The caf\303\251 is open.\r\nOpen, the CAF\303\211!\n' >words
+printf 'a\t2\nb\t1\na\t3\n' >counts
+{ maze-gen 4x3 --seed 1 && echo && maze-gen 4x3 --seed 1 -f posts; } >mazes
+printf '9\n\n.Q..\n....\n....\n....\n' >queens
+mkdir -p tree/below
+echo 'int a; /* b */' | tee tree/one.c >tree/below/two.c
+
+# attempt KIND N: runs $command on $input.
+attempt() {
+    rm -f mark
+    eval "FAULT=$1 FAULT_AT=$2 FAULT_MARK=mark timeout 60 env LD_PRELOAD=\$BUILD/tests/faults/inject.so \
+        $command" <"$input" >out 2>err
+}
+
+survives() {
+    call=0
+    while :; do
+        attempt "$1" $((call += 1))
+        case $? in
+        0) cmp -s out usual ;;
+        2) grep -q "^${command%% *}: ." err ;;
+        *) false ;;
+        esac || { echo "at call $call:" && cat out err && return 1; }
+        [ -e mark ] || break
+    done
+    [ "$1" != write ] || [ $call -gt 1 ] # Each program writes, so this shows that faults do arrive.
+}
+
+same 'the table has every program' "table | awk '{ print \$2 }' | uniq" \
+    "cd '$ROOT/src/cmd' && printf '%s\n' *.c | sed 's/\.c\$//'"
+
+table | while read -r input command; do
+    succeeds "$command" 'attempt none 0 && mv out usual && [ -s usual ]'
+    same "$command: a byte at a time" 'attempt trickle 0 && cat out' 'cat usual'
+    for kind in alloc read write thread; do
+        succeeds "$command: each $kind fails" "survives $kind"
+    done
+done
