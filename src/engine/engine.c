@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "engine/othello/engine.h"
 #include "engine/plain.h"
 #include "game/game.h"
 #include "game/othello.h"
@@ -7,7 +8,7 @@
 static const struct player *const players[] = {
     [FAMILY_TTT] = &plain_player,
 
-    [FAMILY_OTHELLO] = &plain_player,
+    [FAMILY_OTHELLO] = &othello_player,
 
     [FAMILY_GOMOKU] = &plain_player,
 };
@@ -15,7 +16,7 @@ static const struct player *const players[] = {
 static const struct solver *const solvers[] = {
     [FAMILY_TTT] = &plain_solver,
 
-    [FAMILY_OTHELLO] = &plain_solver,
+    [FAMILY_OTHELLO] = &othello_solver,
 
     [FAMILY_GOMOKU] = &plain_solver,
 };

@@ -1,11 +1,12 @@
 #include "learn/learn.h"
 
 #include "game/game.h"
+#include "learn/othello.h"
 
 static const struct learner *const learners[] = {
     [FAMILY_TTT] = NULL,
 
-    [FAMILY_OTHELLO] = NULL,
+    [FAMILY_OTHELLO] = &othello_learner,
 
     [FAMILY_GOMOKU] = NULL,
 };

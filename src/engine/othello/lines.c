@@ -1,0 +1,3 @@
+#include "engine/othello/lines.h"
+
+#include "gen/othello_lines.inc"

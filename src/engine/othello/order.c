@@ -1,0 +1,78 @@
+#include "engine/othello/order.h"
+
+#include "base/util.h"
+
+/* How deep to look at each move in order to rank it. */
+static int look_ahead(const struct othello_task *task)
+{
+    if (task->level == OTHELLO_ESTIMATE)
+        return MAX(0, (task->depth - 5) / 3);
+    return MAX(0, (task->empties - 14) * 4 / 12);
+}
+
+/* The move's score by a shallow search, which need be exact only near the window. */
+static int foresee(struct othello_worker *worker, const struct othello_node *node, int child,
+                   int depth)
+{
+    int least = MAX(node->alpha - 80, -OTHELLO_INFINITY);
+    if (depth == 0 || -node->standings[child] < least - 40)
+        return -node->standings[child];
+
+    struct othello_task task = othello_child_task(node, child);
+    task.depth = depth;
+    task.level = OTHELLO_ESTIMATE;
+    int most = MIN(node->beta + 120, OTHELLO_INFINITY);
+    return -othello_search(worker, &task, -most, -least);
+}
+
+static int cost_of(struct othello_worker *worker, const struct othello_node *node, int child,
+                   int depth)
+{
+    int mobility = node->children.mobility[child];
+    if (worker->search->model.weights == NULL)
+        return mobility;
+    int score = foresee(worker, node, child, depth);
+    if (node->task.level == OTHELLO_ESTIMATE)
+        return 4 * mobility - score;
+
+    /* Among moves that are sure to refute, only the size of the tree counts. */
+    int shortfall = node->beta + 80 - score;
+    return (24 * mobility * 16 - 0 * mobility * mobility +
+            (shortfall > 0 ? shortfall * (16 + shortfall * 0 / 256) : shortfall * 4));
+}
+
+/* With no branch between them, the children's misses in the weights overlap. */
+static void judge_children(struct othello_worker *worker, struct othello_node *node)
+{
+    for (int place = node->tried; place < node->children.count; place++) {
+        int child = node->order[place];
+        struct othello_task task = othello_child_task(node, child);
+        task.depth = 0;
+        task.level = OTHELLO_ESTIMATE;
+        node->standings[child] =
+            (int16_t)othello_search(worker, &task, -OTHELLO_INFINITY, OTHELLO_INFINITY);
+    }
+    node->judged = true;
+}
+
+void othello_order_moves(struct othello_worker *worker, struct othello_node *node)
+{
+    int count = node->children.count;
+    if (count - node->tried < 2)
+        return;
+    if (worker->search->model.weights != NULL)
+        judge_children(worker, node);
+    int depth = look_ahead(&node->task);
+    int costs[OTHELLO_SQUARES];
+    for (int place = node->tried; place < count; place++) {
+        uint8_t child = node->order[place];
+        int cost = cost_of(worker, node, child, depth);
+        int to = place;
+        for (; to > node->tried && costs[to - 1] > cost; to--) {
+            costs[to] = costs[to - 1];
+            node->order[to] = node->order[to - 1];
+        }
+        costs[to] = cost;
+        node->order[to] = child;
+    }
+}

@@ -1,0 +1,22 @@
+/* What each kernels_*.c must define. From these, evaluate.h and ending.h build the rest of its
+ * table, so that one text serves every CPU and the primitives are still inlined. */
+#ifndef ENGINE_OTHELLO_PRIMITIVES_H
+#define ENGINE_OTHELLO_PRIMITIVES_H
+
+#include "engine/othello/kernels.h"
+
+static inline uint64_t find_moves(struct othello_position position, uint64_t area);
+
+static inline void expand(struct othello_position position, uint64_t moves, uint64_t area,
+                          struct othello_children *children);
+
+/* Fills the first OTHELLO_PATTERNS slots, and gives each of the rest its feature's first. */
+static inline void find_pattern_slots(const struct othello_patterns *patterns,
+                                      struct othello_position position,
+                                      uint32_t slots[OTHELLO_FEATURES]);
+
+/* The exact final margin in discs, with three squares empty. */
+static inline int solve_last_three(struct othello_position position, uint64_t empty,
+                                   int area_squares);
+
+#endif

@@ -1,0 +1,14 @@
+#ifndef TESTS_OTHELLO_BOARDS_H
+#define TESTS_OTHELLO_BOARDS_H
+
+#include "base/random.h"
+#include "game/position.h"
+
+/* Unfinished Othello positions with that many empty squares. */
+
+struct position othello_played_at_random(struct random *random, int size, int empties);
+
+/* The discs fall anywhere, and one side may have most, so hardly any game could reach it. */
+struct position othello_scattered(struct random *random, int size, int empties);
+
+#endif
