@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -14,6 +15,8 @@
 enum { READ_END, WRITE_END };
 enum { OUR_END, KEEPER_END };
 enum { FILES_PER_PROCESS = 7 /* While it starts. */, OTHER_FILES = 64 };
+
+#define QUICK_NS (NS_PER_MS / 5)
 
 void process_allow(unsigned count)
 {
@@ -170,6 +173,24 @@ static bool take_line(struct input *in, size_t scanned, struct span *line)
     return true;
 }
 
+/* Like poll(). Waking an idle core can take longer than a quick program does to answer, so for one
+ * that was quick last time we stay awake a moment. */
+static int await_files(struct process *process, struct pollfd *files, nfds_t count,
+                       int64_t deadline_ns)
+{
+    const int64_t awake_until_ns = clock_now_ns() + QUICK_NS;
+    int ready = 0;
+
+    while (process->quick && ready == 0 && clock_now_ns() < awake_until_ns) {
+        sched_yield();
+        ready = poll(files, count, 0);
+    }
+    if (ready == 0)
+        ready = poll(files, count, deadline_ns > 0 ? clock_ms_until(deadline_ns) : -1);
+    process->quick = clock_now_ns() < awake_until_ns;
+    return ready;
+}
+
 /* Waits until something can be done, and reads if that is it. PROCESS_LINE means to go on. */
 static enum process_event receive_some(struct process *process, struct patience patience,
                                        struct error *err)
@@ -180,8 +201,7 @@ static enum process_event receive_some(struct process *process, struct patience 
         {.fd = in->fd, .events = POLLIN},
         {.fd = process->request.len > 0 ? process->to_child : -1, .events = POLLOUT},
     };
-    const int ready = poll(files, COUNT(files),
-                           patience.deadline_ns > 0 ? clock_ms_until(patience.deadline_ns) : -1);
+    const int ready = await_files(process, files, COUNT(files), patience.deadline_ns);
 
     if (ready < 0 && errno != EINTR) {
         error_format_system(err, "cannot wait for a command", errno);

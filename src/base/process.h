@@ -19,7 +19,7 @@ struct process {
     int child_input; /* Held open, so that writing to a dead child raises no SIGPIPE. */
     struct input replies;
     size_t sent, received;
-    bool last_request;
+    bool last_request, quick;
 };
 
 /* When to give up a wait. */
