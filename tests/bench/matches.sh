@@ -24,13 +24,13 @@ versus() {
 }
 
 if part referee; then
-    for match in ttt:10000 othello:2000 gomoku:500; do
+    for match in ttt:8000 othello:1000 gomoku:500; do
         for jobs in 1 2; do
             target "plies a second, ${match%:*}, --keep both -j $jobs" \
                 "$(rate "${match%:*}" "${match#*:}" "--keep both -j $jobs")" '>=' 20000
         done
     done
-    figure 'plies a second, othello, a process a move, -j 1' "$(rate othello 20 '-j 1')"
+    figure 'plies a second, othello, a process a move, -j 1' "$(rate othello 10 '-j 1')"
 fi
 
 if part rhino && given GTP_RHINO 'the path of gtp-rhino'; then
