@@ -193,6 +193,8 @@ static bool analyze(struct nboard *nboard, struct span arguments)
             position_play(&position, game->moves.moves[i]);
         if (!score_position(nboard, &position, &score))
             return false;
+        if (position.outcome == OUTCOME_ONGOING && nboard->session->interrupted)
+            break;
         session_say(nboard->session, "analysis %d %d.00", made, evaluation(&position, score));
     }
     session_say(nboard->session, "status");

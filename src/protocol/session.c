@@ -71,9 +71,11 @@ bool session_think(struct session *session, const struct position *position, str
     position_moves(position, &choices);
     if (choices.count == 1 && theirs.time_ns > 0)
         request.limits.depth = 1; /* The clock is better spent on a move that offers a choice. */
-    return strategy_decide(&session->settings->strategies, &request, detail, &session->engines,
-                           &session->random, decision, err) ||
-           session_fail(session, err);
+
+    const bool ok = strategy_decide(&session->settings->strategies, &request, detail,
+                                    &session->engines, &session->random, decision, err);
+    session->interrupted = atomic_load(&lookout.stop);
+    return ok || session_fail(session, err);
 }
 
 bool session_fail(struct session *session, const struct error *err)

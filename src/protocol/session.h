@@ -16,6 +16,7 @@ struct session {
     struct output line;
     struct engines engines;
     struct random random;
+    bool interrupted; /* The last search was. */
     bool failed;
     struct error failure;
 };

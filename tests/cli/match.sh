@@ -119,6 +119,8 @@ fails 'a bad opening is named, and the rest played' \
 fails 'a finished game is no opening' "echo 'ttt xxx/oo./... o' | board-match true true" 2 '-:1: this game is over'
 fails 'one picker' 'board-match true' 2 'two pickers'
 fails 'bounds out of order' 'board-match --sprt 5,0 true true' 2 'less than'
+prints 'a closed pipe ends the match without a word' \
+    "board-match -n 1000000 -k both '$first' '$first' <nearly | head -n 1 | note result" x
 if [ -w /dev/full ]; then
     fails 'a failed write' "board-match -n 1000000 '$first' '$first' <nearly >/dev/full" 2 'No space'
 fi

@@ -48,6 +48,7 @@ prints 'nboard: analysis of each position' \
 succeeds 'nboard: a ping ends a search' "tell 'nboard $endless' go 'ping 1' | grep '^=== .*|pong 1'"
 succeeds 'nboard: so does one that comes later' \
     "{ echo go; sleep 0.1; echo ping 1; } | board-serve nboard $endless | grep 'pong 1'"
+prints 'nboard: and it ends an analysis' "tell 'nboard $endless' 'move F5' analyze 'ping 1'" 'status|pong 1'
 succeeds 'a search ends when no one listens' "echo go | board-serve nboard $endless | true"
 
 prints 'gomocup: a win is taken, with x before y' \
