@@ -19,41 +19,34 @@ static void run_timers(struct repeater *repeater, const struct input *in)
              poll(&input, 1, clock_ms_until(due_ns)) <= 0);
 }
 
-/* Whether input_line() would return without reading. `*seen` bytes are known to hold no line end.
- */
-static bool has_line(const struct input *in, size_t *seen)
-{
-    const struct span text = input_buffered(in);
+struct reader {
+    struct repeater *repeater;
+    struct input *in;
+};
 
-    for (; *seen < text.len; ++*seen) {
-        const char byte = text.text[*seen];
-        if (byte == '\r' || (byte == '\n' && !(*seen == 0 && in->after_cr)))
-            return true;
-    }
-    return false;
+static void wait_for_input(void *context)
+{
+    const struct reader *reader = context;
+
+    run_timers(reader->repeater, reader->in);
+    if (!output_ok(reader->repeater->out))
+        input_abandon(reader->in);
 }
 
 static enum status repeat_lines(struct input *in, void *context)
 {
-    struct repeater *repeater = context;
+    struct reader reader = {context, in};
     struct span line;
+    bool ok = true;
 
-    while (output_ok(repeater->out)) {
-        for (size_t seen = 0; !has_line(in, &seen);) {
-            run_timers(repeater, in);
-            if (!output_ok(repeater->out))
-                return STATUS_OK;
-            if (!input_fill(in))
-                break;
-        }
-        if (!input_line(in, &line))
-            break;
-        if (!repeater_add(repeater, line, clock_now_ns())) {
-            report_at(in->name, in->line, "out of memory");
-            return STATUS_ERROR;
-        }
-    }
-    return STATUS_OK;
+    in->before_wait = wait_for_input;
+    in->wait_context = &reader;
+    while (ok && output_ok(reader.repeater->out) && input_line(in, &line))
+        ok = repeater_add(reader.repeater, line, clock_now_ns());
+    in->wait_context = NULL;
+    if (!ok)
+        report_at(in->name, in->line, "out of memory");
+    return ok ? STATUS_OK : STATUS_ERROR;
 }
 
 int main(int argc, char **argv)

@@ -5,6 +5,9 @@
 
 enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SURROGATES_END = 0xE000 };
 
+/* A reader would drop it from the start of a file. */
+static const char byte_order_mark[] = "\xEF\xBB\xBF", escaped_mark[] = "\\xEF\\xBB\\xBF";
+
 /* The length of the start of `text` that `format` writes as it is. */
 static size_t plain_prefix(enum word_format format, struct span text)
 {
@@ -34,6 +37,10 @@ void field_write(struct output *out, enum word_format format, struct span text)
     if (format == FORMAT_JSON) {
         escape_json(out, text);
         return;
+    }
+    if (span_starts_with(text, byte_order_mark)) {
+        output_string(out, escaped_mark);
+        text = span_after(text, strlen(byte_order_mark));
     }
     for (;;) {
         size_t plain = plain_prefix(format, text);
@@ -87,7 +94,10 @@ void field_read_text(struct output *out, struct span field)
     while (field.len > 0) {
         struct span rest = field;
         uint32_t code;
-        if (take_hex(&rest, "\\xC2\\x", 2, &code) && code >= 0x80 && code < 0xA0) {
+        if (span_starts_with(field, escaped_mark)) {
+            output_string(out, byte_order_mark);
+            rest = span_after(field, strlen(escaped_mark));
+        } else if (take_hex(&rest, "\\xC2\\x", 2, &code) && code >= 0x80 && code < 0xA0) {
             output_bytes(out, (uint8_t[]){0xC2, (uint8_t)code}, 2);
         } else if (rest = field, take_hex(&rest, "\\x", 2, &code) && code < 0x80) {
             output_char(out, (char)code);
