@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -48,6 +49,17 @@ void *pages_alloc_huge(size_t bytes)
     madvise(wide + lead, kept, MADV_HUGEPAGE);
 #endif
     return wide + lead;
+}
+
+void *pages_grow(void *pages, size_t bytes, size_t kept_bytes, size_t new_bytes)
+{
+    void *grown = pages_alloc_huge(new_bytes);
+
+    if (grown != NULL && pages != NULL) {
+        memcpy(grown, pages, kept_bytes);
+        pages_free(pages, bytes);
+    }
+    return grown;
 }
 
 void pages_free(void *pages, size_t bytes)

@@ -14,6 +14,10 @@ void *pages_alloc(size_t bytes);
  * touch of each 2 MB takes about as long as starting a process. */
 void *pages_alloc_huge(size_t bytes);
 
+/* Moves the first `kept_bytes` of `pages`, which may be NULL, into pages_alloc_huge(new_bytes).
+ * Returns NULL, with `pages` as they were, if there are none. */
+void *pages_grow(void *pages, size_t bytes, size_t kept_bytes, size_t new_bytes);
+
 void pages_free(void *pages, size_t bytes); /* Accepts NULL. */
 
 #endif
