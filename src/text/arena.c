@@ -13,7 +13,7 @@ struct arena_block {
 static bool add_block(struct arena *arena, size_t bytes)
 {
     struct arena_block *older = arena->newest;
-    size_t size = older == NULL ? FIRST_BLOCK_BYTES : MIN(4 * older->size, USUAL_BLOCK_BYTES);
+    size_t size = older == NULL ? FIRST_BLOCK_BYTES : USUAL_BLOCK_BYTES;
 
     size = MAX(size, sizeof *older + bytes);
     struct arena_block *block = pages_alloc_huge(size);

@@ -26,6 +26,7 @@ static bool sum_equal_words(struct word_list *counts, struct error *err)
     size_t kept = 0;
 
     for (size_t i = 0; i < counts->count; i++) {
+        __builtin_prefetch(entries[MIN(i + AHEAD, counts->count - 1)].text);
         if (kept == 0 || !entry_same_word(&entries[kept - 1], &entries[i]))
             entries[kept++] = entries[i];
         else if (!add_count(&entries[kept - 1].value, entries[i].value, entry_word(&entries[i]),
@@ -147,6 +148,7 @@ void counts_write(const struct word_list *counts, enum word_format format, struc
     const struct span separator = span_of(between[format]);
 
     for (size_t i = 0; i < counts->count && output_ok(out); i++) {
+        __builtin_prefetch(counts->entries[MIN(i + AHEAD, counts->count - 1)].text);
         if (format == FORMAT_JSON)
             output_string(out, "{\"word\":");
         field_write(out, format, entry_word(&counts->entries[i]));

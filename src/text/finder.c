@@ -55,7 +55,8 @@ static size_t offset_of(const struct finder *finder, const char *place)
 /* `base` is the text that the matches were found in. */
 static bool hand_over(struct finder *finder, const char *base)
 {
-    struct batch batch = {base, finder->starts, finder->ends, finder->origins, finder->count};
+    struct batch batch = {base,          finder->starts,         finder->ends, finder->origins,
+                          finder->count, finder->syntax->kernels};
 
     finder->count = 0;
     return batch.count == 0 || finder->handler->take(finder->handler->context, &batch);

@@ -37,7 +37,7 @@ struct builder {
 
 static void shard_free(struct shard *shard)
 {
-    free(shard->words);
+    pages_free(shard->words, shard->word_capacity * sizeof *shard->words);
     free(shard->lines);
     arena_free(&shard->memory);
 }
@@ -111,13 +111,17 @@ static bool meet_new_words(struct indexer *indexer, const struct filter *filter,
 {
     struct shard *shard = &indexer->shard;
     const size_t known = shard->word_count, count = indexer->vocabulary.size;
-    struct occurrences *words =
-        array_reserve(shard->words, &shard->word_capacity, count, sizeof *words);
 
-    if (words == NULL)
-        return false;
-    memset(words + known, 0, (count - known) * sizeof *words);
-    shard->words = words;
+    if (count > shard->word_capacity) {
+        const size_t size = sizeof *shard->words,
+                     capacity = 4 * count; /* Untouched pages are free. */
+        struct occurrences *words =
+            pages_grow(shard->words, shard->word_capacity * size, known * size, capacity * size);
+        if (words == NULL)
+            return false;
+        shard->words = words;
+        shard->word_capacity = capacity;
+    }
     shard->word_count = count;
     for (size_t i = 0; !filter_passes_all(filter) && i < batch->count; i++) {
         struct span word;
@@ -126,7 +130,7 @@ static bool meet_new_words(struct indexer *indexer, const struct filter *filter,
         if (!speller_spell(&indexer->speller, batch_word(batch, i), &word))
             return false;
         if (!filter_passes(filter, word))
-            words[indexer->numbers[i]].last_place = filtered_out;
+            shard->words[indexer->numbers[i]].last_place = filtered_out;
     }
     return true;
 }
@@ -190,6 +194,7 @@ static bool add_places(struct indexer *indexer, const struct batch *batch)
     for (size_t i = 0; i < batch->count; i++) {
         struct occurrences *word = &words[indexer->numbers[i]];
 
+        __builtin_prefetch(words[indexer->numbers[MIN(i + AHEAD, batch->count - 1)]].postings.end);
         if (word->last_place == filtered_out)
             continue;
         if (!postings_add(&word->postings, &indexer->shard.memory, places[i] - word->last_place))

@@ -107,6 +107,25 @@ static struct span file_of(const struct run *run, uint64_t place)
     return run->index->files[place >> PLACE_LINE_BITS];
 }
 
+/* Like number_format(), but with no branch on the length. The number is split into halves, then
+ * quarters, then digits, all of them at once. */
+static ALWAYS_INLINE char *format_line(char *text, uint64_t line)
+{
+    if (UNLIKELY(line >= 100000000))
+        return number_format(text, line);
+
+    const uint64_t halves = line / 10000 | line % 10000 << 32;
+    const uint64_t hundreds = (halves * 10486 >> 20) & 0x0000007F0000007F;
+    const uint64_t quarters = hundreds | (halves - 100 * hundreds) << 16;
+    const uint64_t tens = (quarters * 103 >> 10) & 0x000F000F000F000F;
+    const uint64_t digits = tens | (quarters - 10 * tens) << 8;
+    const unsigned zeros = (unsigned)__builtin_ctzll(digits) / 8;
+    const uint64_t bytes = little_endian((digits | 0x3030303030303030) >> 8 * zeros);
+
+    memcpy(text, &bytes, sizeof bytes);
+    return text + sizeof bytes - zeros;
+}
+
 /* The lines of the first file that is left, each once, with `separator` between them. */
 static void write_lines(struct run *run, struct span separator, struct output *out)
 {
@@ -123,7 +142,7 @@ static void write_lines(struct run *run, struct span separator, struct output *o
             *room = separator.text[0];
         else
             memcpy(room, separator.text, separator.len);
-        output_commit(out, number_format(room + separator.len, line_of(place)));
+        output_commit(out, format_line(room + separator.len, line_of(place)));
     }
 }
 
@@ -218,6 +237,17 @@ static size_t next_word(const struct word_list *words, size_t first)
     return end;
 }
 
+/* A rare word costs three cache misses, the second of which gives the address of the third. */
+static void fetch_ahead(const struct index *index, size_t at)
+{
+    const struct entry *entries = index->words.entries;
+    const size_t last = index->words.count - 1;
+
+    __builtin_prefetch(postings_of(index, &entries[MIN(at + AHEAD, last)]));
+    __builtin_prefetch(entries[MIN(at + AHEAD, last)].text);
+    __builtin_prefetch(postings_of(index, &entries[MIN(at + AHEAD / 2, last)])->first);
+}
+
 static void write_run(struct run *run, struct output *out)
 {
     static void (*const writers[])(struct run *, struct span, struct output *) = {
@@ -229,6 +259,7 @@ static void write_run(struct run *run, struct output *out)
         const struct entry *entry = &index->words.entries[at];
 
         end = next_word(&index->words, at);
+        fetch_ahead(index, at);
         if (!start_merging(run, entry, end - at))
             run->lacks_memory = true;
         else if (index->style.with_context)

@@ -59,7 +59,13 @@ static size_t count_newlines(const char *text, size_t len)
     return count;
 }
 
-const struct kernels kernels_generic = {classify, positions, count_newlines};
+static void short_keys(struct key_group *group, const struct key_hashing *hashing,
+                       const struct batch *batch, size_t first, size_t count)
+{
+    make_keys(group, 1, hashing, batch, NULL, first, count);
+}
+
+const struct kernels kernels_generic = {classify, positions, count_newlines, short_keys};
 
 const struct kernels *kernels_for(enum cpu_level level)
 {

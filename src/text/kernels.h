@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/cpu.h"
+#include "text/word_key.h"
 
 enum {
     ASCII_COUNT = 128,
@@ -35,6 +36,10 @@ struct kernels {
     size_t (*positions)(const uint64_t *masks, size_t blocks, uint32_t base, uint32_t *out);
 
     size_t (*count_newlines)(const char *text, size_t len);
+
+    /* make_keys() with one lane, for consecutive words. */
+    void (*short_keys)(struct key_group *group, const struct key_hashing *hashing,
+                       const struct batch *batch, size_t first, size_t count);
 };
 
 extern const struct kernels kernels_generic, kernels_avx2, kernels_avx512;

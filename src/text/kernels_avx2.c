@@ -81,5 +81,11 @@ static size_t count_newlines(const char *text, size_t len)
     return count + kernels_generic.count_newlines(text, len);
 }
 
-const struct kernels kernels_avx2 = {classify, positions, count_newlines};
+static void short_keys(struct key_group *group, const struct key_hashing *hashing,
+                       const struct batch *batch, size_t first, size_t count)
+{
+    make_keys(group, 1, hashing, batch, NULL, first, count);
+}
+
+const struct kernels kernels_avx2 = {classify, positions, count_newlines, short_keys};
 #endif

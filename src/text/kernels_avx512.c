@@ -39,7 +39,8 @@ static size_t positions(const uint64_t *masks, size_t blocks, uint32_t base, uin
     size_t count = 0;
 
     for (size_t block = 0; block < blocks; block++, base += BLOCK_SIZE) {
-        __m512i offsets = _mm512_maskz_compress_epi8(masks[block], every_offset);
+        /* The form that zeroes waits for the old value of its register on AMD processors. */
+        __m512i offsets = _mm512_mask_compress_epi8(every_offset, masks[block], every_offset);
         size_t found = (size_t)_mm_popcnt_u64(masks[block]);
         size_t written = 0;
         do {
@@ -64,5 +65,53 @@ static size_t count_newlines(const char *text, size_t len)
     return count + kernels_generic.count_newlines(text, len);
 }
 
-const struct kernels kernels_avx512 = {classify, positions, count_newlines};
+/* The first bytes of up to eight words. Nearly always they lie within two vectors of text, where
+ * one shuffle finds them all. */
+static __m512i first_bytes(const char *text, uint32_t first_start, __m512i starts, __mmask8 present)
+{
+    const __m512i byte_in_lane = _mm512_set1_epi64(0x0706050403020100);
+    const __m512i lowest_bytes = _mm512_set4_epi64(0x0808080808080808, 0, 0x0808080808080808, 0);
+    const __m512i offsets = _mm512_maskz_sub_epi64(present, starts, _mm512_set1_epi64(first_start));
+
+    if (UNLIKELY(_mm512_cmpgt_epu64_mask(offsets, _mm512_set1_epi64(TEXT_PADDING - LANE)) != 0))
+        return _mm512_mask_i64gather_epi64(offsets, present, starts, text, 1);
+    return _mm512_permutex2var_epi8(
+        _mm512_loadu_si512(text + first_start),
+        _mm512_add_epi8(_mm512_shuffle_epi8(offsets, lowest_bytes), byte_in_lane),
+        _mm512_loadu_si512(text + first_start + BLOCK_SIZE));
+}
+
+static void short_keys(struct key_group *group, const struct key_hashing *hashing,
+                       const struct batch *batch, size_t first, size_t count)
+{
+    const __m512i ones = _mm512_set1_epi64(-1), second_byte = _mm512_set1_epi64(0xFF00);
+    const __m512i inner = _mm512_set1_epi64((long long)hashing->secrets[0]);
+    const __m512i outer = _mm512_set1_epi64((long long)hashing->secrets[1]);
+    const __m512i shift = _mm512_set1_epi64(hashing->shift);
+    const uint32_t *starts = batch->starts + first, *ends = batch->ends + first;
+    const char *text = batch->text;
+    uint64_t pending = _bzhi_u64(UINT64_MAX, (unsigned)count), too_long = 0;
+
+    for (size_t i = 0; i < count; i += 8, pending >>= 8) {
+        const __mmask8 present = (__mmask8)pending;
+        const __m512i start = _mm512_cvtepu32_epi64(_mm256_maskz_loadu_epi32(present, starts + i));
+        const __m512i end = _mm512_cvtepu32_epi64(_mm256_maskz_loadu_epi32(present, ends + i));
+        const __m512i len = _mm512_sub_epi64(end, start);
+        const __mmask8 is_long = _mm512_cmpgt_epu64_mask(len, _mm512_set1_epi64(LANE));
+        const __m512i padding = _mm512_sllv_epi64(ones, _mm512_slli_epi64(len, 3));
+        const __m512i mask =
+            _mm512_mask_mov_epi64(_mm512_xor_si512(padding, ones), is_long, second_byte);
+        const __m512i key = _mm512_andnot_si512(first_bytes(text, starts[i], start, present), mask);
+        const __m512i product = _mm512_mullo_epi64(key, inner);
+        const __m512i hash =
+            _mm512_mullo_epi64(_mm512_xor_si512(product, _mm512_srli_epi64(product, 32)), outer);
+
+        _mm512_store_si512(group->keys + i, key);
+        _mm512_store_si512(group->homes + i, _mm512_slli_epi64(_mm512_srlv_epi64(hash, shift), 1));
+        too_long |= (uint64_t)is_long << i;
+    }
+    group->too_long = too_long;
+}
+
+const struct kernels kernels_avx512 = {classify, positions, count_newlines, short_keys};
 #endif

@@ -4,7 +4,7 @@ enum { LEAST_ROOM = 8, MOST_ROOM = 2048 };
 
 bool postings_add_block(struct postings *list, struct arena *arena)
 {
-    const uint32_t room = MIN(LEAST_ROOM + list->bytes / 2, MOST_ROOM);
+    const uint32_t room = (uint32_t)MIN(LEAST_ROOM + (uint64_t)list->bytes, MOST_ROOM);
     char *block = arena_take(arena, room + POSTINGS_LINK_BYTES);
 
     if (block == NULL)

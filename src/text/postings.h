@@ -29,7 +29,7 @@ struct postings_reader {
 
 bool postings_add_block(struct postings *list, struct arena *arena);
 
-static inline uint64_t postings_little_endian(uint64_t bytes)
+static inline uint64_t little_endian(uint64_t bytes)
 {
     return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? bytes : __builtin_bswap64(bytes);
 }
@@ -40,7 +40,7 @@ static inline bool postings_add(struct postings *list, struct arena *arena, uint
     const uint64_t shifted = number << POSTINGS_SIZE_BITS;
     const unsigned extra = (unsigned)(63 - __builtin_clzll(shifted | 1)) / 8;
     const uint32_t size = extra + (number != 0);
-    const uint64_t bytes = postings_little_endian(shifted | extra);
+    const uint64_t bytes = little_endian(shifted | extra);
 
     if (UNLIKELY(extra >= list->room) && !postings_add_block(list, arena))
         return false;
@@ -60,7 +60,7 @@ static inline uint64_t postings_next(struct postings_reader *reader)
     if (reader->at == reader->end)
         return 0;
     memcpy(&bytes, reader->at, sizeof bytes);
-    bytes = postings_little_endian(bytes);
+    bytes = little_endian(bytes);
 
     const unsigned extra = bytes % (1U << POSTINGS_SIZE_BITS);
     reader->at += extra + 1;

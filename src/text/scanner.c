@@ -49,7 +49,7 @@ static struct edges edges_union(struct edges a, struct edges b)
     return (struct edges){a.starts | b.starts, a.ends | b.ends};
 }
 
-static struct character character_at(const struct scanner *scanner, size_t at)
+static ALWAYS_INLINE struct character character_at(const struct scanner *scanner, size_t at)
 {
     return unicode_decode(scanner->text + at, scanner->end - at);
 }
@@ -268,6 +268,7 @@ bool scanner_next(struct scanner *scanner, struct batch *batch)
         scanner->open_start = scanner->starts[count];
     if (scanner->rule->min_len > 1)
         count = drop_short_words(scanner, count);
-    *batch = (struct batch){scanner->text, scanner->starts, scanner->ends, scanner->starts, count};
+    *batch = (struct batch){scanner->text,   scanner->starts, scanner->ends,
+                            scanner->starts, count,           kernels};
     return true;
 }

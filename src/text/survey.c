@@ -3,9 +3,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/thread.h"
 #include "text/source.h"
 #include "text/unicode.h"
+
+enum { LONGEST_SPIN_NS = 100000 };
 
 struct worker {
     struct survey *survey;
@@ -87,6 +90,17 @@ static bool search(struct worker *worker, struct worker *owner, struct span sear
     return true;
 }
 
+/* Reading a chunk takes less time than it takes to put a thread to sleep and wake it. */
+static void lock_soon(pthread_mutex_t *lock)
+{
+    if (pthread_mutex_trylock(lock) == 0)
+        return;
+    for (const int64_t end_ns = clock_now_ns() + LONGEST_SPIN_NS; clock_now_ns() < end_ns;)
+        if (pthread_mutex_trylock(lock) == 0)
+            return;
+    pthread_mutex_lock(lock);
+}
+
 /* Takes chunks from the file that `owner` has open until there are none. */
 static void drain(struct worker *worker, struct worker *owner)
 {
@@ -95,7 +109,7 @@ static void drain(struct worker *worker, struct worker *owner)
     for (bool more = true; more && !survey->lacks_memory;) {
         struct span searched;
 
-        pthread_mutex_lock(&owner->lock);
+        lock_soon(&owner->lock);
         more = source_next(&owner->source, &worker->room, &worker->chunk, &searched);
         pthread_mutex_unlock(&owner->lock);
         if (more ? !search(worker, owner, searched)
@@ -120,7 +134,7 @@ static enum path_kind take_path(struct survey *survey, struct output *name, size
     struct error err;
     enum path_kind kind;
 
-    pthread_mutex_lock(&survey->lock);
+    lock_soon(&survey->lock);
     while ((kind = paths_next(&survey->paths, &path, &err)) == PATH_FAULT)
         observer->fault(observer->context, path, &err);
     if (kind != PATH_END) {

@@ -39,6 +39,14 @@ static inline bool unicode_is_continuation(char byte)
 static ALWAYS_INLINE struct character unicode_decode(const char *text, size_t len)
 {
     uint32_t code = UTF8_INVALID;
+
+    if (len >= 3 && unicode_is_continuation(text[1])) { /* The usual sizes, without a loop. */
+        const uint32_t lead = (uint8_t)text[0], top = (lead & 0x1F) << 6 | (text[1] & 0x3F);
+        if (lead >= 0xC2 && lead <= 0xDF)
+            return (struct character){top, 2};
+        if (lead >= 0xE1 && lead <= 0xEC && unicode_is_continuation(text[2]))
+            return (struct character){top << 6 | (text[2] & 0x3F), 3};
+    }
     size_t size = len > 0 ? utf8_decode(text, len, &code) : 0;
 
     return code == UTF8_INVALID ? (struct character){0, 0}

@@ -1,6 +1,5 @@
-/* Open addressing with linear probing. A slot is a key of 1, 2 or 4 lanes of 64 bits, then the
- * value. The key is the word with its bits inverted, padded with zeros: UTF-8 never holds 0xFF,
- * so the padding tells the length, and a first lane of 0 marks an empty slot.
+/* Open addressing with linear probing. A slot is a key, then the value; a first lane of 0 marks an
+ * empty one.
  *
  * A batch goes through the tables in turn. Each tries only a word's home slot, without a branch,
  * so the processor overlaps the cache misses of many words; the few that miss are settled after. */
@@ -8,19 +7,24 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/util.h"
 
-enum { LANE = sizeof(uint64_t), MAX_LANES = 4, LONGEST_INLINE = MAX_LANES * LANE };
 enum { FIRST_CAPACITY_LOG = 8, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 20 };
+enum { HUGE_PAGE = 1 << 21 };
 
 /* The key of a long word: a hash that is never 0, its length and where its bytes are. */
 enum { LONG_TABLE = INLINE_TABLES, LONG_HASH = 0, LONG_LEN, LONG_TEXT, LONG_LANES };
 
-typedef uint16_t word_index; /* within a batch */
-
+/* Some words of a batch, by their indexes. */
 struct word_indexes {
     size_t count;
-    word_index at[BATCH_MAX_WORDS];
+    uint32_t at[BATCH_MAX_WORDS + POSITIONS_SLACK];
+};
+
+/* What is to be done with a batch. Its words are counted if `numbers` is NULL. */
+struct intake {
+    struct vocabulary *vocabulary;
+    const struct batch *batch;
+    uint32_t *numbers;
 };
 
 static ALWAYS_INLINE size_t lanes_of(size_t table)
@@ -37,43 +41,9 @@ static size_t table_for(size_t len)
     return table;
 }
 
-static ALWAYS_INLINE uint64_t load_lane(const void *bytes)
-{
-    uint64_t lane;
-
-    memcpy(&lane, bytes, LANE);
-    return lane;
-}
-
-/* Reads all of the lanes from `text`, however short the word. */
-static ALWAYS_INLINE void make_key(uint64_t *key, size_t lanes, const char *text, size_t len)
-{
-    static const uint64_t ones_then_zeros[2 * MAX_LANES] = {UINT64_MAX, UINT64_MAX, UINT64_MAX,
-                                                            UINT64_MAX};
-    const char *mask = (const char *)ones_then_zeros + LONGEST_INLINE - MIN(len, LONGEST_INLINE);
-
-#pragma GCC unroll 4
-    for (size_t i = 0; i < lanes; i++)
-        key[i] = ~load_lane(text + i * LANE) & load_lane(mask + i * LANE);
-}
-
-static ALWAYS_INLINE uint64_t folded_product(uint64_t a, uint64_t b)
-{
-    __uint128_t product = (__uint128_t)a * b;
-
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
-
-/* The high bits are the good ones. */
 static ALWAYS_INLINE uint64_t hash_key(const uint64_t *secrets, const uint64_t *key, size_t table)
 {
-    if (table == LONG_TABLE)
-        return key[LONG_HASH];
-
-    uint64_t hash = folded_product(key[0] ^ secrets[0], (table > 0 ? key[1] : 0) ^ secrets[1]);
-    if (lanes_of(table) == MAX_LANES)
-        hash += folded_product(key[2] ^ secrets[2], key[3] ^ secrets[3]);
-    return hash * 0x9E3779B97F4A7C15;
+    return table == LONG_TABLE ? key[LONG_HASH] : hash_lanes(secrets, key, lanes_of(table));
 }
 
 static uint64_t hash_long_word(const uint64_t *secrets, struct span word)
@@ -83,8 +53,8 @@ static uint64_t hash_long_word(const uint64_t *secrets, struct span word)
     for (size_t at = 0; at < word.len; at += LONGEST_INLINE) {
         uint64_t lanes[MAX_LANES];
         memcpy(lanes, word.text + MIN(at, word.len - LONGEST_INLINE), sizeof lanes);
-        hash = folded_product(hash ^ secrets[0], secrets[3]) +
-               hash_key(secrets, lanes, INLINE_TABLES - 1);
+        hash =
+            folded_product(hash ^ secrets[0], secrets[3]) + hash_lanes(secrets, lanes, MAX_LANES);
     }
     return hash | 1;
 }
@@ -144,7 +114,10 @@ static ALWAYS_INLINE uint64_t *probe(const struct word_table *in, size_t table, 
 
 static size_t table_bytes(const struct word_table *in, size_t table)
 {
-    return in->capacity * (lanes_of(table) + 1) * LANE;
+    const size_t bytes = in->capacity * (lanes_of(table) + 1) * LANE;
+
+    /* One huge page costs less than a quarter of it in small ones. */
+    return bytes < HUGE_PAGE / 4 ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
 /* A small table is kept sparse for speed, a large one fuller for memory. */
@@ -242,52 +215,81 @@ static ALWAYS_INLINE bool record(uint64_t *value, uint32_t *numbers, size_t word
     return true;
 }
 
-/* Takes the `waiting` words that suit `table`, and leaves the longer ones waiting. The first
- * table looks at every word. Counts them if `numbers` is NULL. */
-static ALWAYS_INLINE bool take_words(struct vocabulary *vocabulary, size_t table,
-                                     const struct batch *batch, struct word_indexes *waiting,
-                                     uint32_t *numbers)
+/* Returns a bit for each word that is at home. `chosen` and `first` are as for make_keys(). */
+static ALWAYS_INLINE uint64_t visit_homes(uint64_t *restrict slots, size_t table,
+                                          const struct key_group *group, const uint32_t *chosen,
+                                          size_t first, size_t count, uint32_t *numbers)
 {
     const size_t lanes = lanes_of(table);
-    const struct batch words = *batch;
-    const size_t count = waiting->count;
-    word_index missed[BATCH_MAX_WORDS];
-    uint64_t secrets[HASH_SECRETS];
-    uint64_t key[MAX_LANES];
-    size_t misses = 0;
-    size_t longer = 0;
+    uint64_t hits = 0;
 
-    if (count == 0)
-        return true;
-    if (vocabulary->tables[table].capacity == 0 && !grow(vocabulary, table))
-        return false;
+#pragma GCC unroll 8
+    for (size_t i = count; i-- > 0;) {
+        uint64_t *slot = slots + group->homes[i];
+        const uint64_t hit = holds(slot, group->keys + i * lanes, table);
 
-    const struct word_table in = vocabulary->tables[table];
-    memcpy(secrets, vocabulary->secrets, sizeof secrets);
-    for (size_t i = 0; i < count; i++) {
-        size_t word = table == 0 ? i : waiting->at[i];
-        size_t len = words.ends[word] - words.starts[word];
-        make_key(key, lanes, words.text + words.starts[word], len);
-        uint64_t *slot = home_slot(&in, table, hash_key(secrets, key, table));
-        size_t fits = len <= lanes * LANE;
-        size_t hit = fits & holds(slot, key, table);
         if (numbers != NULL)
-            numbers[word] = (uint32_t)slot[lanes];
+            numbers[chosen != NULL ? chosen[first + i] : first + i] = (uint32_t)slot[lanes];
         else
             slot[lanes] += hit;
-        missed[misses] = waiting->at[longer] = (word_index)word;
-        misses += fits - hit;
-        longer += 1 - fits;
+        hits = 2 * hits + hit;
     }
-    waiting->count = longer;
+    return hits;
+}
 
-    for (size_t i = 0; i < misses; i++) {
-        size_t word = missed[i];
-        make_key(key, lanes, words.text + words.starts[word],
-                 words.ends[word] - words.starts[word]);
-        if (!record(settle(vocabulary, table, key, numbers != NULL), numbers, word))
+static ALWAYS_INLINE void list_words(const struct kernels *kernels, const uint64_t *masks,
+                                     size_t groups, const uint32_t *chosen,
+                                     struct word_indexes *listed)
+{
+    listed->count = kernels->positions(masks, groups, 0, listed->at);
+    for (size_t i = 0; chosen != NULL && i < listed->count; i++)
+        listed->at[i] = chosen[listed->at[i]];
+}
+
+/* Takes those of `count` words that suit `table`, and lists the longer ones. The first table looks
+ * at the whole batch, the others at the words in `chosen`. */
+static ALWAYS_INLINE bool take_words(struct intake intake, size_t table, const uint32_t *chosen,
+                                     size_t count, struct word_indexes *longer)
+{
+    struct vocabulary *vocabulary = intake.vocabulary;
+    const struct word_table *in = &vocabulary->tables[table];
+    uint64_t away[BATCH_MAX_WORDS / GROUP_WORDS], too_long[BATCH_MAX_WORDS / GROUP_WORDS];
+    struct key_hashing hashing;
+    struct key_group group;
+    size_t groups = 0;
+
+    longer->count = 0;
+    if (count == 0)
+        return true;
+    if (in->capacity == 0 && !grow(vocabulary, table))
+        return false;
+    memcpy(hashing.secrets, vocabulary->secrets, sizeof hashing.secrets);
+    hashing.shift = in->shift;
+    for (size_t first = 0; first < count; first += GROUP_WORDS, groups++) {
+        const size_t size = MIN(count - first, GROUP_WORDS);
+
+        if (table == 0)
+            intake.batch->kernels->short_keys(&group, &hashing, intake.batch, first, size);
+        else
+            make_keys(&group, lanes_of(table), &hashing, intake.batch, chosen, first, size);
+        const uint64_t hits =
+            visit_homes(in->slots, table, &group, chosen, first, size, intake.numbers);
+        too_long[groups] = group.too_long;
+        away[groups] = ~(hits | group.too_long) & UINT64_MAX >> (GROUP_WORDS - size);
+    }
+
+    struct word_indexes *missed = longer;
+    list_words(intake.batch->kernels, away, groups, chosen, missed);
+    for (size_t i = 0; i < missed->count; i++) {
+        const struct span word = batch_word(intake.batch, missed->at[i]);
+        uint64_t key[MAX_LANES];
+
+        make_key(key, lanes_of(table), word.text, word.len);
+        if (!record(settle(vocabulary, table, key, intake.numbers != NULL), intake.numbers,
+                    missed->at[i]))
             return false;
     }
+    list_words(intake.batch->kernels, too_long, groups, chosen, longer);
     return true;
 }
 
@@ -301,20 +303,18 @@ static uint64_t *settle_word(struct vocabulary *vocabulary, struct span word, bo
     return settle(vocabulary, table_for(word.len), key, numbering);
 }
 
-static ALWAYS_INLINE bool take_batch(struct vocabulary *vocabulary, const struct batch *batch,
-                                     uint32_t *numbers)
+static ALWAYS_INLINE bool take_batch(struct intake intake)
 {
-    struct word_indexes waiting;
+    struct word_indexes odd, even;
 
-    waiting.count = batch->count;
-    if (!take_words(vocabulary, 0, batch, &waiting, numbers) ||
-        !take_words(vocabulary, 1, batch, &waiting, numbers) ||
-        !take_words(vocabulary, 2, batch, &waiting, numbers))
+    if (!take_words(intake, 0, NULL, intake.batch->count, &even) ||
+        !take_words(intake, 1, even.at, even.count, &odd) ||
+        !take_words(intake, 2, odd.at, odd.count, &even))
         return false;
-    for (size_t i = 0; i < waiting.count; i++) {
-        size_t word = waiting.at[i];
-        if (!record(settle_word(vocabulary, batch_word(batch, word), numbers != NULL), numbers,
-                    word))
+    for (size_t i = 0; i < even.count; i++) {
+        const struct span word = batch_word(intake.batch, even.at[i]);
+        if (!record(settle_word(intake.vocabulary, word, intake.numbers != NULL), intake.numbers,
+                    even.at[i]))
             return false;
     }
     return true;
@@ -322,12 +322,13 @@ static ALWAYS_INLINE bool take_batch(struct vocabulary *vocabulary, const struct
 
 bool vocabulary_count(struct vocabulary *vocabulary, const struct batch *batch)
 {
-    return take_batch(vocabulary, batch, NULL);
+    return take_batch((struct intake){vocabulary, batch, NULL});
 }
 
-bool vocabulary_number(struct vocabulary *vocabulary, const struct batch *batch, uint32_t *numbers)
+bool vocabulary_number(struct vocabulary *vocabulary, const struct batch *batch,
+                       uint32_t numbers[static BATCH_MAX_WORDS])
 {
-    return take_batch(vocabulary, batch, numbers);
+    return take_batch((struct intake){vocabulary, batch, numbers});
 }
 
 uint64_t *vocabulary_value(struct vocabulary *vocabulary, struct span word)

@@ -4,10 +4,10 @@
 #define TEXT_VOCABULARY_H
 
 #include "text/arena.h"
-#include "text/batch.h"
+#include "text/kernels.h"
 
 /* Words of up to 8, 16 and 32 bytes lie in the slots of a table each; longer ones lie apart. */
-enum { INLINE_TABLES = 3, VOCABULARY_TABLES = INLINE_TABLES + 1, HASH_SECRETS = 4 };
+enum { INLINE_TABLES = 3, VOCABULARY_TABLES = INLINE_TABLES + 1 };
 
 struct word_table {
     uint64_t *slots;
@@ -19,7 +19,7 @@ struct word_table {
 struct vocabulary {
     struct word_table tables[VOCABULARY_TABLES];
     struct arena long_words;
-    uint64_t secrets[HASH_SECRETS]; /* drawn by chance, so that no input can aim at a slot */
+    uint64_t secrets[HASH_SECRETS];
     size_t size;
 };
 
@@ -27,7 +27,8 @@ struct vocabulary {
 bool vocabulary_count(struct vocabulary *vocabulary, const struct batch *batch);
 
 /* Gives each word's value. A new word gets the next number, counting from 0. */
-bool vocabulary_number(struct vocabulary *vocabulary, const struct batch *batch, uint32_t *numbers);
+bool vocabulary_number(struct vocabulary *vocabulary, const struct batch *batch,
+                       uint32_t numbers[static BATCH_MAX_WORDS]);
 
 /* The value of one word, which is added with 0 if new. Valid until the next change; NULL for
  * lack of memory. */

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/thread.h"
 
-enum { KEY_BYTES = sizeof(uint64_t), RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
+enum { RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
 
 struct harvest {
     struct word_list *list;
@@ -24,11 +24,18 @@ struct gathering {
     atomic_bool failed;
 };
 
-static bool allocate(struct word_list *list, size_t capacity)
+static bool make_room(struct word_list *list, size_t count)
 {
-    *list = (struct word_list){.entries = pages_alloc_huge(capacity * sizeof(struct entry)),
-                               .capacity = capacity};
-    return list->entries != NULL;
+    if (list->entries != NULL && count <= list->capacity)
+        return true;
+
+    struct entry *entries = pages_grow(list->entries, list->capacity * sizeof *entries,
+                                       list->count * sizeof *entries, count * sizeof *entries);
+    if (entries == NULL)
+        return false;
+    list->entries = entries;
+    list->capacity = count;
+    return true;
 }
 
 /* Each byte is raised by one, which UTF-8 has room for, so that an end sorts before a NUL. */
@@ -55,7 +62,9 @@ static int compare_words(const void *first, const void *second)
 
 static bool comes_before(const struct entry *a, const struct entry *b)
 {
-    return a->key != b->key ? a->key < b->key : compare_words(a, b) < 0;
+    if (a->key != b->key)
+        return a->key < b->key;
+    return MIN(a->len, b->len) <= KEY_BYTES ? a->len < b->len : compare_words(a, b) < 0;
 }
 
 static void insertion_sort(struct entry *entries, size_t count)
@@ -142,28 +151,26 @@ static bool add_word(void *context, struct span word, uint64_t value)
 
 static bool sort_by_keys(struct word_list *list)
 {
-    struct word_list spare;
-
-    if (!allocate(&spare, list->count))
+    if (!make_room(list, 2 * list->count))
         return false;
-    sort_words(list->entries, spare.entries, list->count, 0);
-    word_list_free(&spare);
+    sort_words(list->entries, list->entries + list->count, list->count, 0);
     return true;
 }
 
 static bool list_vocabulary(struct gathering *gathering, size_t origin)
 {
     struct vocabulary *vocabulary = &gathering->vocabularies[origin];
-    struct word_list list; /* Apart from its neighbours, which other threads are filling. */
+    struct word_list list = {0}; /* Apart from its neighbours, which other threads are filling. */
     struct harvest harvest = {&list, gathering->filter, speller_new(gathering->filter->fold),
                               (uint32_t)origin};
-    const bool ok =
-        allocate(&list, vocabulary->size) && vocabulary_each(vocabulary, add_word, &harvest);
+    bool ok =
+        make_room(&list, 2 * vocabulary->size) && vocabulary_each(vocabulary, add_word, &harvest);
 
     speller_free(&harvest.speller);
     vocabulary_free(vocabulary);
+    ok = ok && sort_by_keys(&list);
     gathering->lists[origin] = list;
-    return ok && sort_by_keys(&list);
+    return ok;
 }
 
 static void list_vocabularies(void *context, unsigned worker)
@@ -175,37 +182,28 @@ static void list_vocabularies(void *context, unsigned worker)
             gathering->failed = true;
 }
 
-static void swap_entries(struct word_list *a, struct word_list *b)
-{
-    const struct word_list first = *a;
-
-    *a = (struct word_list){b->entries, b->count, b->capacity, a->texts};
-    *b = (struct word_list){first.entries, first.count, first.capacity, b->texts};
-}
-
+/* From the back, into the room that the longer list used for sorting. */
 static bool merge_two(struct word_list *into, struct word_list *from)
 {
-    struct word_list merged;
-    size_t i = 0;
-    size_t j = 0;
-
-    arena_adopt(&into->texts, &from->texts);
-    if (into->count == 0)
-        swap_entries(into, from);
-    if (from->count == 0)
-        return true;
-    if (!allocate(&merged, into->count + from->count))
-        return false;
-    while (i < into->count && j < from->count) {
-        bool second = comes_before(&from->entries[j], &into->entries[i]);
-        merged.entries[merged.count++] = second ? from->entries[j++] : into->entries[i++];
+    if (from->count > into->count) {
+        const struct word_list longer = *from;
+        *from = *into;
+        *into = longer;
     }
-    while (i < into->count)
-        merged.entries[merged.count++] = into->entries[i++];
-    while (j < from->count)
-        merged.entries[merged.count++] = from->entries[j++];
-    swap_entries(into, &merged);
-    word_list_free(&merged);
+    if (!make_room(into, into->count + from->count))
+        return false;
+
+    struct entry *entries = into->entries;
+    for (size_t i = into->count, j = from->count; j > 0;) {
+        const bool own = i > 0 && comes_before(&from->entries[j - 1], &entries[i - 1]);
+        entries[i + j - 1] = *(own ? &entries[i - 1] : &from->entries[j - 1]);
+        i -= own;
+        j -= !own;
+        __builtin_prefetch(entries[i > AHEAD ? i - AHEAD : 0].text);
+        __builtin_prefetch(from->entries[j > AHEAD ? j - AHEAD : 0].text);
+    }
+    into->count += from->count;
+    arena_adopt(&into->texts, &from->texts);
     word_list_free(from);
     return true;
 }
@@ -241,21 +239,22 @@ bool word_list_sort_by_word(struct word_list *list)
 
 bool word_list_sort_by_value(struct word_list *list)
 {
-    struct word_list spare;
-    size_t ends[RADIX];
-
-    if (!allocate(&spare, list->count))
+    if (!make_room(list, 2 * list->count))
         return false;
-    spare.count = list->count;
     for (size_t i = 0; i < list->count; i++)
         list->entries[i].key = ~list->entries[i].value;
 
-    uint64_t differing = differing_bits(list->entries, list->count);
+    const uint64_t differing = differing_bits(list->entries, list->count);
+    struct entry *from = list->entries, *to = from + list->count;
     for (unsigned shift = 0; shift < 64 && differing >> shift != 0; shift += 8) {
-        distribute(list->entries, spare.entries, list->count, shift, ends);
-        swap_entries(list, &spare);
+        struct entry *sorted = to;
+        size_t ends[RADIX];
+
+        distribute(from, to, list->count, shift, ends);
+        to = from;
+        from = sorted;
     }
-    word_list_free(&spare);
+    memmove(list->entries, from, list->count * sizeof *from);
     return true;
 }
 

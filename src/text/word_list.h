@@ -4,6 +4,11 @@
 
 #include "text/filter.h"
 
+enum {
+    KEY_BYTES = sizeof(uint64_t),
+    AHEAD = 16 /* how far ahead a pass over the entries asks for their texts, which lie anywhere */
+};
+
 struct entry {
     uint64_t key; /* the first bytes, as a number that sorts as they do */
     const char *text;
@@ -26,7 +31,8 @@ static inline struct span entry_word(const struct entry *entry)
 
 static inline bool entry_same_word(const struct entry *a, const struct entry *b)
 {
-    return a->key == b->key && a->len == b->len && memcmp(a->text, b->text, a->len) == 0;
+    return a->key == b->key && a->len == b->len &&
+           (a->len <= KEY_BYTES || memcmp(a->text, b->text, a->len) == 0);
 }
 
 /* The calls below fail for lack of memory; the list must still be freed. */
