@@ -178,13 +178,14 @@ bool record_find_note(const struct record *record, const char *key, struct span 
 void record_drop_note(struct record *record, const char *key)
 {
     struct output *extra = &record->extra;
-    struct span value;
+    struct span rest = output_text(extra), found, value;
 
-    while (record_find_note(record, key, &value)) {
-        const size_t end = (size_t)(value.text - extra->data) + value.len;
-        const size_t len = strlen(" =") + strlen(key) + value.len;
-        memmove(extra->data + end - len, extra->data + end, extra->len - end);
-        extra->len -= len;
+    output_clear(extra);
+    for (const char *note = rest.text; note_next(&rest, &found, &value); note = rest.text) {
+        if (!span_is(found, key)) {
+            memmove(extra->data + extra->len, note, (size_t)(rest.text - note));
+            extra->len += (size_t)(rest.text - note);
+        }
     }
 }
 

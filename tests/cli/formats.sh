@@ -29,7 +29,7 @@ refuses() {
 
 for list in f5d6c3 'F5 D6 C3' 'f5, d6, c3' 'f5; d6; c3' f5-d6-c3 '1. F5 d6 2. c3' '1.f5 2.d6 3.c3' \
     '1) f5 d6\n2) c3' '1 f5 d6\n2 c3' '1. f5\nd6 2. c3' 'f5d6c3 # the tiger' \
-    '1. f5! {a (b} d6?? (1... f6 (1... f4)) $2 2. c3 ; aside'; do
+    "1. f5! {a (b} d6?? (1... f6 (1... f4)) \$2 2. c3 ; aside"; do
     reads "moves: $list" "$list" 'othello o moves=f5,d6,c3'
 done
 reads 'moves: gomoku' 'H8,I9\nc12b2' 'gomoku x moves=h8,i9
@@ -118,6 +118,9 @@ for format in obf ggf sgf; do
 done
 echo 'ttt x../.../... o last=a1 moves=a1 result=x x=%1B]\(;%FF forfeit=too%20slow id=7' >odd
 same 'sgf keeps any note' 'board-convert -f sgf odd | board-convert' 'cat odd'
+prints 'of a repeated name the first is written' \
+    'echo "ttt .../.../... x x=a id=1 x=b n=2" | board-convert -f sgf | board-convert' \
+    'ttt .../.../... x x=a id=1 n=2'
 prints 'a final pass is written' 'echo d3c3b3b2f5a3a1c1 | board-put pass | board-convert -f moves' \
     d3c3b3b2f5a3a1c1pa
 prints 'obf is written with the best move' "echo '$start O; E3:-2;' | board-convert -f obf" \
