@@ -204,6 +204,7 @@ static size_t take_word(struct movetext *text, struct span rest, size_t line)
 
 void movetext_feed(struct movetext *text, struct span line, size_t number)
 {
+    line = span_trim(line);
     while (line.len > 0) {
         const size_t skipped = skip_aside(text, line);
         line = span_after(line, skipped > 0 ? skipped : take_word(text, line, number));

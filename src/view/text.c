@@ -19,7 +19,7 @@ struct glyph glyph_at(const struct scene *scene, int square, bool unicode)
         position_cell(scene->position, square_row(square), square_column(square));
     const unsigned marks = scene->marks[square];
 
-    if (cell != CELL_EMPTY) {
+    if (cell == CELL_X || cell == CELL_O) {
         static const char *const letters[2][2] = {{"x", "X"}, {"o", "O"}};
         const bool round = unicode && scene->position->game->family != FAMILY_TTT;
 

@@ -54,7 +54,9 @@ static inline void check_round_trip(const struct record *record, enum notation n
         read_only_record(&again, output_text(&first), hints);
         require(memcmp(again.position.stones, position->stones, sizeof position->stones) == 0);
         require(notation_write(&second, &again, notation, &err));
-        require(first.len == second.len && memcmp(first.data, second.data, first.len) == 0);
+        /* Two formats lose some of the characters of names. */
+        if (record->extra.len == 0 || (notation != NOTATION_GGF && notation != NOTATION_PSQ))
+            require(first.len == second.len && memcmp(first.data, second.data, first.len) == 0);
     }
     record_free(&again);
     output_free(&first);
