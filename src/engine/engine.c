@@ -1,16 +1,17 @@
 #include "engine/engine.h"
 
+#include "engine/line/player.h"
 #include "engine/othello/engine.h"
 #include "engine/plain.h"
 #include "game/game.h"
 #include "game/othello.h"
 
 static const struct player *const players[] = {
-    [FAMILY_TTT] = &plain_player,
+    [FAMILY_TTT] = &line_player,
 
     [FAMILY_OTHELLO] = &othello_player,
 
-    [FAMILY_GOMOKU] = &plain_player,
+    [FAMILY_GOMOKU] = &line_player,
 };
 
 static const struct solver *const solvers[] = {

@@ -21,14 +21,14 @@ static void add_half(struct line_strip *strip, int side, uint32_t half, uint32_t
         strip->own |= UINT64_C(1) << (STRIP_CENTRE + sign * (WINDOW_REACH + 1));
 }
 
-static unsigned window_shape(uint32_t window, int side, enum row_rule rule)
+static unsigned window_shape(uint32_t window, int side, int length, enum row_rule rule)
 {
     uint32_t near = window & WINDOW_MASK;
     uint32_t far = window >> WINDOW_BITS;
     if (near >= WINDOW_COUNT)
         return SHAPE_DEAD;
 
-    struct line_strip strip = {.length = WINDOW_REACH + 1, .rule = rule};
+    struct line_strip strip = {.length = length, .rule = rule};
     add_half(&strip, side, near / WINDOW_HALVES, far / 3, -1);
     add_half(&strip, side, near % WINDOW_HALVES, far % 3, 1);
     return line_strip_shape(strip);
@@ -39,11 +39,13 @@ static void write_entry(uint32_t index, unsigned value)
     printf("%u,%s", value, index % 32 == 31 ? "\n" : "");
 }
 
-static void write_shapes(const char *name, uint32_t count, enum row_rule x, enum row_rule o)
+static void write_shapes(const char *name, int length, enum row_rule x, enum row_rule o)
 {
+    uint32_t count = x == ROW_AT_LEAST ? WINDOW_COUNT : WIDE_WINDOW_COUNT;
     printf("static const uint8_t %s_shapes[] = {\n", name);
     for (uint32_t i = 0; i < count; i++)
-        write_entry(i, window_shape(i, LINE_X, x) | window_shape(i, LINE_O, o) << SHAPE_BITS);
+        write_entry(i, window_shape(i, LINE_X, length, x) | window_shape(i, LINE_O, length, o)
+                                                                << SHAPE_BITS);
     printf("};\n");
 }
 
@@ -69,9 +71,11 @@ static void write_neighbours(void)
 int main(void)
 {
     write_neighbours();
-    write_shapes("freestyle", WINDOW_COUNT, ROW_AT_LEAST, ROW_AT_LEAST);
-    write_shapes("standard", WIDE_WINDOW_COUNT, ROW_EXACT, ROW_EXACT);
-    write_shapes("renju", WIDE_WINDOW_COUNT, ROW_RENJU_BLACK, ROW_AT_LEAST);
+    write_shapes("three", 3, ROW_AT_LEAST, ROW_AT_LEAST);
+    write_shapes("four", 4, ROW_AT_LEAST, ROW_AT_LEAST);
+    write_shapes("freestyle", 5, ROW_AT_LEAST, ROW_AT_LEAST);
+    write_shapes("standard", 5, ROW_EXACT, ROW_EXACT);
+    write_shapes("renju", 5, ROW_RENJU_BLACK, ROW_AT_LEAST);
     write_threats("plain", ROW_AT_LEAST);
     write_threats("renju_black", ROW_RENJU_BLACK);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,6 +1,7 @@
 #include "learn/learn.h"
 
 #include "game/game.h"
+#include "learn/gomoku.h"
 #include "learn/othello.h"
 
 static const struct learner *const learners[] = {
@@ -8,7 +9,7 @@ static const struct learner *const learners[] = {
 
     [FAMILY_OTHELLO] = &othello_learner,
 
-    [FAMILY_GOMOKU] = NULL,
+    [FAMILY_GOMOKU] = &gomoku_learner,
 };
 
 static bool open_learner(struct learning *learning, const struct game *game, struct error *err)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/util.h"
 #include "engine/line/window.h"
 
 /* A point that sees a new stone: where it lies, and what a stone of x adds to its window. */
@@ -12,11 +13,11 @@ struct neighbour {
 };
 
 /* `neighbours` is sorted by distance, up to one step beyond WINDOW_REACH.
- * freestyle_shapes, standard_shapes and renju_shapes give for a window x's shape, and o's above it.
+ * Each NAME_shapes gives for a window x's shape, and o's above it.
  * plain_threats and renju_black_threats give the threat for line_shapes(). */
 #include "gen/line_shapes.inc"
 
-enum { TABLE_LENGTH = 5, BOTH_SHAPES = SHAPE_MASK << 16 | SHAPE_MASK };
+enum { BOTH_SHAPES = SHAPE_MASK << 16 | SHAPE_MASK };
 
 static const uint64_t tally_unit[THREAT_COUNT] = {
     [THREAT_THREE] = 1,
@@ -60,7 +61,14 @@ static inline uint32_t with_pair(uint32_t shapes, int direction, unsigned pair)
     return (shapes & ~((uint32_t)BOTH_SHAPES << shift)) | spread << shift;
 }
 
-static void set_shapes(struct line_board *board, int point, uint32_t shapes)
+/* Sets the top bit of each of the eight shapes that is SHAPE_THREE or more. */
+static inline uint32_t threes_or_better(uint32_t shapes)
+{
+    const uint32_t each = 0x11111111;
+    return (shapes + (8 - SHAPE_THREE) * each) & 8 * each;
+}
+
+static inline void set_shapes(struct line_board *board, int point, uint32_t shapes)
 {
     board->shapes[point] = shapes;
     for (int side = 0; side < 2; side++) {
@@ -93,18 +101,21 @@ static void init_point(struct line_board *board, int point)
     set_shapes(board, point, shapes);
 }
 
+static const uint8_t *shape_table_for(const struct line_rules *rules)
+{
+    if (rules->rule != LINE_FREESTYLE)
+        return rules->rule == LINE_RENJU ? renju_shapes : standard_shapes;
+    const uint8_t *const by_length[] = {
+        [3] = three_shapes, [4] = four_shapes, [5] = freestyle_shapes};
+    return rules->length < (int)COUNT(by_length) ? by_length[rules->length] : NULL;
+}
+
 void line_board_init(struct line_board *board, const struct line_rules *rules)
 {
-    static const uint8_t *const shape_tables[] = {
-        [LINE_FREESTYLE] = freestyle_shapes,
-        [LINE_STANDARD] = standard_shapes,
-        [LINE_RENJU] = renju_shapes,
-    };
-
     memset(board, 0, sizeof *board);
     board->rules = *rules;
     board->empties = rules->width * rules->height;
-    board->shape_table = rules->length == TABLE_LENGTH ? shape_tables[rules->rule] : NULL;
+    board->shape_table = shape_table_for(rules);
     board->threat_table[LINE_X] = rules->rule == LINE_RENJU ? renju_black_threats : plain_threats;
     board->threat_table[LINE_O] = plain_threats;
     memset(board->cell, LINE_WALL, sizeof board->cell);
@@ -147,7 +158,7 @@ static void update_by_computing(struct line_board *board, struct line_undo *undo
 static void update_by_table(struct line_board *restrict board, struct line_undo *restrict undo,
                             int side)
 {
-    int reach = board->rules.rule == LINE_FREESTYLE ? WINDOW_REACH : WINDOW_REACH + 1;
+    int reach = board->rules.length - (board->rules.rule == LINE_FREESTYLE);
     const uint8_t *cells = &board->cell[undo->point];
 
     /* Which points are empty is unpredictable, so they are gathered without a branch. */
@@ -155,30 +166,28 @@ static void update_by_table(struct line_board *restrict board, struct line_undo 
     for (int i = 2 * LINE_DIRECTIONS * reach - 1; i >= 0; i--)
         empty = 2 * empty + (cells[neighbours[i].offset] == LINE_EMPTY);
 
-    uint64_t tally_x = board->tally[LINE_X];
-    uint64_t tally_o = board->tally[LINE_O];
+    /* A threat changes only where this line has or had a three or better, which is seldom. */
+    uint16_t sharp[2 * LINE_DIRECTIONS * (WINDOW_REACH + 1) + 1];
+    uint16_t *sharp_end = sharp;
+    const uint8_t *shape_table = board->shape_table;
     struct line_change *change = undo->changes;
-    for (; empty != 0; empty &= empty - 1, change++) {
+    for (int centre = undo->point; empty != 0; empty &= empty - 1, change++) {
         const struct neighbour *neighbour = &neighbours[__builtin_ctzll(empty)];
-        int point = undo->point + neighbour->offset;
+        int point = centre + neighbour->offset;
         int direction = neighbour->direction;
-        struct line_change old = remember(board, point, direction);
-        uint32_t window = old.window + (neighbour->x_stone << side);
-        uint32_t shapes = with_pair(old.shapes, direction, board->shape_table[window]);
-        uint8_t threat_x = board->threat_table[LINE_X][shapes & 0xFFFF];
-        uint8_t threat_o = plain_threats[shapes >> 16];
-
-        *change = old;
+        *change = remember(board, point, direction);
+        uint32_t window = change->window + (neighbour->x_stone << side);
+        uint32_t shapes = with_pair(change->shapes, direction, shape_table[window]);
         board->window[point][direction] = window;
         board->shapes[point] = shapes;
-        board->threat[LINE_X][point] = threat_x;
-        board->threat[LINE_O][point] = threat_o;
-        tally_x += tally_unit[threat_x] - tally_unit[old.threat[LINE_X]];
-        tally_o += tally_unit[threat_o] - tally_unit[old.threat[LINE_O]];
+        *sharp_end = (uint16_t)point;
+        sharp_end += ((threes_or_better(shapes) | threes_or_better(change->shapes)) >>
+                          (SHAPE_BITS * direction) &
+                      BOTH_SHAPES) != 0;
     }
     undo->count = (int)(change - undo->changes);
-    board->tally[LINE_X] = tally_x;
-    board->tally[LINE_O] = tally_o;
+    for (const uint16_t *point = sharp; point < sharp_end; point++)
+        set_shapes(board, *point, board->shapes[*point]);
 }
 
 void line_play(struct line_board *board, int point, int side, struct line_undo *undo)

@@ -26,9 +26,9 @@ enum line_cell { LINE_X, LINE_O, LINE_EMPTY, LINE_WALL };
 enum line_rule { LINE_FREESTYLE, LINE_STANDARD, LINE_RENJU };
 
 struct line_rules {
-    int width, height; /* From 1 to LINE_MAX_SIDE. */
-    int length;        /* Of a winning row. Only 5 has tables; others are many times slower. */
-    enum line_rule rule;
+    int width, height;   /* From 1 to LINE_MAX_SIDE. */
+    int length;          /* Of a winning row. 3 to 5 have tables; others are many times slower. */
+    enum line_rule rule; /* LINE_FREESTYLE unless the length is 5. */
 };
 
 /* Read its fields freely, and change them only through the functions below. */
@@ -43,7 +43,7 @@ struct line_board {
     uint8_t threat[2][LINE_POINTS]; /* enum line_threat; THREAT_NONE unless the point is empty. */
     /* Under a stone, these two stay as they were when it was played. */
     uint32_t shapes[LINE_POINTS];                  /* See line_shapes(). */
-    uint32_t window[LINE_POINTS][LINE_DIRECTIONS]; /* See window.h. Only for a length of 5. */
+    uint32_t window[LINE_POINTS][LINE_DIRECTIONS]; /* See window.h. Only if there is a table. */
 };
 
 /* An empty point in line with a new stone, and what it held before. */

@@ -1,0 +1,110 @@
+#include "engine/line/network.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/line/kernels.h"
+
+struct line_network {
+    struct embedding table[WINDOW_COUNT];
+    struct network_head heads[HEAD_KINDS];
+    const struct network_kernels *kernels;
+};
+
+static const struct network_kernels *kernels_for(enum cpu_level level)
+{
+    static const struct network_kernels *const by_level[] = {
+        [CPU_GENERIC] = &network_kernels_generic,
+#if CPU_X86
+        [CPU_AVX2] = &network_kernels_avx2,
+        [CPU_AVX512] = &network_kernels_avx512,
+#endif
+    };
+    return by_level[level];
+}
+
+static void lay_out_table(struct embedding *table, const struct line_model *model)
+{
+    uint32_t swapped[WINDOW_HALVES];
+    for (uint32_t half = 0; half < WINDOW_HALVES; half++)
+        swapped[half] = model_swap_half(half);
+
+    for (uint32_t behind = 0; behind < WINDOW_HALVES; behind++) {
+        for (uint32_t ahead = 0; ahead < WINDOW_HALVES; ahead++) {
+            int8_t *features = table[window_join(behind, ahead)].features;
+            uint32_t for_x = model_embedding_index(behind, ahead);
+            uint32_t for_o = model_embedding_index(swapped[behind], swapped[ahead]);
+            memcpy(features, model->embedding[for_x], CHANNELS);
+            memcpy(features + CHANNELS, model->embedding[for_o], CHANNELS);
+        }
+    }
+}
+
+static void lay_out_head(struct network_head *head, const struct model_head *stored)
+{
+    head->stored = *stored;
+    for (int view = 0; view < 2; view++) {
+        for (int in = 0; in < CHANNELS; in++) {
+            for (int out = 0; out < CHANNELS; out++) {
+                head->hidden[view].weights[in / 2][out][in % 2] = stored->hidden[view][in][out];
+                head->query[view].weights[in / 2][out][in % 2] = stored->query[view][in][out];
+            }
+        }
+    }
+
+    int centre = line_point(OFFSET_REACH, OFFSET_REACH);
+    for (int row = 0; row <= 2 * OFFSET_REACH; row++) {
+        for (int point = line_point(0, row); point <= line_point(2 * OFFSET_REACH, row); point++) {
+            int kind = model_offset_kind(point, centre);
+            head->offset[0][LINE_POINTS + point - centre] = stored->offset[0][kind];
+            head->offset[1][LINE_POINTS + point - centre] = stored->offset[1][kind];
+        }
+    }
+}
+
+struct line_network *network_new(const struct line_model *model, enum cpu_level level)
+{
+    struct line_network *network = pages_alloc_huge(sizeof *network);
+    if (network == NULL)
+        return NULL;
+    network->kernels = kernels_for(level);
+    lay_out_table(network->table, model);
+    for (int kind = 0; kind < HEAD_KINDS; kind++)
+        lay_out_head(&network->heads[kind], &model->heads[kind].head);
+    return network;
+}
+
+void network_free(struct line_network *network)
+{
+    pages_free(network, sizeof *network);
+}
+
+void network_start(const struct line_network *network, const struct line_board *board,
+                   struct network_state *state)
+{
+    memset(state, 0, sizeof *state);
+    for (int point = 0; point < LINE_POINTS; point++)
+        if (board->cell[point] == LINE_EMPTY)
+            pool_add_point(network->table, board->window[point], 1, state->pool);
+}
+
+void network_follow(const struct line_network *network, const struct line_board *board,
+                    const struct line_undo *move, const struct network_state *before,
+                    struct network_state *after)
+{
+    network->kernels->follow(network->table, board, move, before->pool, after->pool);
+}
+
+int network_score(const struct line_network *network, const struct line_position *position,
+                  struct network_state *state)
+{
+    return network->kernels->score(&network->heads[model_head_for(position)], position, state);
+}
+
+void network_rate(const struct line_network *network, const struct line_position *position,
+                  const struct network_state *state, const uint16_t *points, int count,
+                  int32_t *ratings)
+{
+    network->kernels->rate(network->table, &network->heads[model_head_for(position)], position,
+                           state, points, count, ratings);
+}

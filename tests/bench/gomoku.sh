@@ -1,0 +1,104 @@
+#!/bin/sh
+# Parts: start, speed, time, memory, simple, hand-set, pentazen, rapfi.
+# GAMES (default 400) is the length of the matches against the two peers.
+# shellcheck source=tests/bench/lib.sh
+. "$ROOT/tests/bench/lib.sh"
+
+share=$ROOT/share/tesuji
+
+# within NODES SCORE: keeps the positions that a search finds so nearly even.
+within() {
+    board-pick --nodes "$1" -p notes | awk -v most="$2" '{
+        score = $0; sub(/.* score=/, "", score); score += 0
+        if (score <= most && score >= -most) print $1, $2, $3 }'
+}
+
+# Makes 200 balanced openings, from a seed that training does not use.
+need_openings() {
+    [ -e openings ] ||
+        awk -v game=gomoku -v size=15 -v number=2000 -v seed=7 -f "$share/train/gomoku-openings.awk" |
+        within 200 150 | within 20000 100 | sed -n 1,200p >openings
+}
+
+# versus WHAT PERCENT GAMES OURS THEIRS
+versus() {
+    need_openings
+    board-match --keep both -n "$3" "$4" "$5" <openings 2>score >games
+    grep -E '^(Games|Elo|CPU):' score
+    target "score against $1, %" "$(sed -n 's/^Games:.* score \(.*\)%.*/\1/p' score)" '>=' "$2"
+}
+
+# peer WHAT PERCENT OUR-TIME THEIRS: each of them keeps back some of its time and often answers
+# early, so our limit is set to use a little less CPU time in all.
+peer() {
+    versus "$1" "$2" "${GAMES:-400}" "board-pick -t $3" "$4"
+    target "our CPU time over that of $1" \
+        "$(awk '/^CPU:/ { printf "%.2f\n", $3 / $10 }' score)" '<=' 1
+    target 'forfeits' "$(awk '/ forfeit=/ { n++ } END { print n + 0 }' games)" '<=' 0
+}
+
+# start_ms COMMAND...: the median time of a short command.
+start_ms() {
+    hyperfine --style none --shell none --warmup 20 --runs 300 --export-csv .times \
+        --command-name timed "$*" >/dev/null 2>&1
+    awk -F, 'NR == 2 { printf "%.3f\n", $4 * 1000 }' .times
+}
+
+board-new gomoku --random-plies 2 --seed 1 >early
+
+if part start; then
+    board-new ttt >small
+    floor=$(start_ms cat early)
+    figure cat "$floor" ms
+    for position in early small; do
+        target "board-pick -d 1 over cat, $(cut -d ' ' -f 1 $position)" \
+            "$(ratio "$(start_ms board-pick -d 1 $position)" "$floor")" '<=' 5
+    done
+fi
+
+if part speed; then
+    for level in avx512 avx2 generic; do
+        figure "a million nodes, TESUJI_CPU=$level" \
+            "$(seconds "TESUJI_CPU=$level board-pick --nodes 1000000 early")" s
+    done
+    for start in gomoku gomoku:renju 'ttt:4 --size 5' 'ttt:6 --size 19'; do
+        eval "board-new $start --random-plies 1 --seed 1" >position
+        figure "the default budget, $start" "$(seconds 'board-pick position')" s
+    done
+fi
+
+if part time; then
+    board-new ttt:20 --size 26 --random-plies 300 --seed 1 >crowded
+    for limit in 0.01 0.1 1; do
+        for rest in early '-j 2 early' crowded; do
+            target "seconds for -t $limit $rest" "$(seconds "board-pick -t $limit $rest" 1)" '<=' \
+                "$(awk -v limit=$limit 'BEGIN { print 1.05 * limit + 0.01 }')"
+        done
+    done
+fi
+
+if part memory; then
+    target 'MB with no options' "$(peak_mb 'board-pick early')" '<=' 256
+    long='--nodes 2000000000 -d 99 -t 2'
+    target 'MB with the largest default table' "$(peak_mb "board-pick --nodes 4000000 -j 2 early")" '<=' 256
+    target 'MB with --hash 4M' "$(peak_mb "board-pick $long --hash 4M early")" '<=' 12
+fi
+
+if part simple; then
+    versus greedy 98 100 board-pick 'board-pick -s greedy'
+    versus 'minimax -d 2' 98 100 board-pick 'board-pick -s minimax -d 2'
+fi
+
+if part hand-set; then
+    versus 'the hand-set weights' 64 100 'board-pick --nodes 10000' \
+        "board-pick --nodes 10000 --weights '$share/gomoku-hand-set.weights'"
+    target 'Elo over the hand-set weights' "$(awk '/^Elo:/ { print $2 }' score)" '>=' 100
+fi
+
+if part pentazen && given PENTAZEN 'the path of PentaZen, built for 15x15'; then
+    peer PentaZen 60 80ms "board-ask -t 150ms --pause 0 gomocup $PENTAZEN"
+fi
+
+if part rapfi && given RAPFI 'the path of Rapfi, set up with its classical weights'; then
+    peer Rapfi 45 80ms "board-ask -t 130ms gomocup $RAPFI"
+fi
