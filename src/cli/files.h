@@ -10,4 +10,8 @@
 enum status files_each(char *const *paths, struct output *out,
                        enum status (*process)(struct input *in, void *context), void *context);
 
+/* The same for one path. */
+enum status files_one(const char *path, struct output *out,
+                      enum status (*process)(struct input *in, void *context), void *context);
+
 #endif
