@@ -80,6 +80,7 @@ $(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 
 # A program links only the libraries that it uses.
 $(BIN)/wordfreq $(BIN)/lineindex: LIBS = $(TEXT_LIBS)
+$(BIN)/maze-solve $(BIN)/maze-show: LIBS = $(call package,--libs libutf8proc)
 $(BIN)/board-play: LIBS = $(CURSES_LIBS) -lm
 $(BIN)/board-match $(BIN)/board-learn: LIBS = -lm
 

@@ -1,0 +1,343 @@
+/* A* on the graph of corners, with its trees and corridors contracted. The estimate comes from the
+ * triangle inequality with a few landmarks (Goldberg and Harrelson's ALT). */
+#include "maze/atlas.h"
+
+#include <stdlib.h>
+
+#include "maze/corners.h"
+#include "maze/search.h"
+
+enum { LANDMARKS = 8, PLACES_MAX = 1 << 30 };
+
+struct bearings {
+    int64_t to[LANDMARKS];
+};
+
+struct maze_atlas {
+    const struct maze_grid *grid;
+    bool is_plain; /* With thin walls, or too many places, each question gets a plain search. */
+    struct maze_corners corners;
+    struct maze_graph graph;
+    struct maze_point *points;
+    struct bearings *bearings; /* Of the nodes in the core. */
+};
+
+/* What a search knows of a node. It is stale unless `trip` is the traveller's. */
+struct visit {
+    int64_t from_start, to_goal;
+    int64_t estimate; /* Of the way on. */
+    uint64_t trip;
+};
+
+struct maze_traveller {
+    const struct maze_atlas *atlas;
+    struct visit *visits;
+    uint64_t trip;
+    struct maze_arcs heap, links;
+    struct maze_point goal;
+    struct bearings goal_bearings;
+    struct maze_path path;
+};
+
+static const struct maze_arc *arcs_of(const struct maze_graph *graph, uint32_t node,
+                                      const struct maze_arc **end)
+{
+    const struct maze_arc *first = &graph->arcs[graph->nodes[node].first];
+
+    *end = first + graph->nodes[node].degree;
+    return first;
+}
+
+static bool link_corners(struct maze_atlas *atlas)
+{
+    const struct maze_places *places = &atlas->corners.places;
+    size_t *ends = malloc((places->count + 1) * sizeof *ends);
+    struct maze_arcs edges = {0};
+
+    if (ends == NULL)
+        return false;
+    for (size_t node = 0; node < places->count; node++) {
+        size_t kept = edges.count;
+
+        maze_corners_in_sight(&atlas->corners, places->at[node], &edges);
+        for (size_t i = kept; i < edges.count; i++)
+            if (edges.items[i].to > node)
+                edges.items[kept++] = edges.items[i];
+        ends[node] = edges.count = kept;
+    }
+
+    const bool ok =
+        !edges.failed && maze_graph_init(&atlas->graph, (uint32_t)places->count, edges.items, ends);
+    free(edges.items);
+    free(ends);
+    return ok;
+}
+
+/* Dijkstra's algorithm. Returns the number of nodes reached. */
+static size_t survey(const struct maze_graph *graph, uint32_t from, int64_t *costs,
+                     struct maze_arcs *heap)
+{
+    size_t reached = 0;
+
+    costs[from] = 0;
+    maze_heap_push(heap, (struct maze_arc){0, from});
+    while (heap->count > 0) {
+        const struct maze_arc top = maze_heap_pop(heap), *end;
+
+        if (top.cost > costs[top.to])
+            continue;
+        reached++;
+        for (const struct maze_arc *arc = arcs_of(graph, top.to, &end); arc < end; arc++) {
+            if (top.cost + arc->cost < costs[arc->to]) {
+                costs[arc->to] = top.cost + arc->cost;
+                maze_heap_push(heap, (struct maze_arc){costs[arc->to], arc->to});
+            }
+        }
+    }
+    return reached;
+}
+
+static void forget(int64_t *costs, uint32_t count)
+{
+    for (uint32_t node = 0; node < count; node++)
+        costs[node] = MAZE_COST_NONE;
+}
+
+/* The landmarks lie in the largest part of the core, each the farthest from those before it. */
+static void place_landmarks(struct maze_atlas *atlas, int64_t *costs, int64_t *nearest,
+                            struct maze_arcs *heap)
+{
+    const struct maze_graph *graph = &atlas->graph;
+    uint32_t landmark = 0;
+    size_t largest = 0;
+
+    forget(costs, graph->count);
+    forget(nearest, graph->count);
+    for (uint32_t node = 0; node < graph->count; node++) {
+        if (graph->nodes[node].contracted || costs[node] < MAZE_COST_NONE)
+            continue;
+        const size_t size = survey(graph, node, costs, heap);
+        if (size > largest) {
+            largest = size;
+            landmark = node;
+        }
+    }
+    for (size_t i = 0; i < LANDMARKS && largest > 0; i++) {
+        int64_t farthest = -1;
+
+        forget(costs, graph->count);
+        survey(graph, landmark, costs, heap);
+        for (uint32_t node = 0; node < graph->count; node++) {
+            atlas->bearings[node].to[i] = costs[node];
+            nearest[node] = MIN(nearest[node], costs[node]);
+            if (nearest[node] > farthest && nearest[node] < MAZE_COST_NONE) {
+                farthest = nearest[node];
+                landmark = node;
+            }
+        }
+    }
+}
+
+static bool prepare(struct maze_atlas *atlas)
+{
+    if (!maze_corners_init(&atlas->corners, atlas->grid) || !link_corners(atlas) ||
+        !maze_graph_contract(&atlas->graph))
+        return false;
+
+    const size_t count = (size_t)atlas->graph.count + 1;
+    int64_t *costs = malloc(2 * count * sizeof *costs);
+    struct maze_arcs heap = {0};
+
+    atlas->points = malloc(count * sizeof *atlas->points);
+    atlas->bearings = aligned_alloc(sizeof *atlas->bearings, count * sizeof *atlas->bearings);
+    const bool ok = costs != NULL && atlas->points != NULL && atlas->bearings != NULL;
+    if (ok) {
+        for (uint32_t node = 0; node < atlas->graph.count; node++)
+            atlas->points[node] = maze_point_of(atlas->grid, atlas->corners.places.at[node]);
+        place_landmarks(atlas, costs, costs + count, &heap);
+    }
+    free(costs);
+    free(heap.items);
+    return ok && !heap.failed;
+}
+
+struct maze_atlas *maze_atlas_new(const struct maze_grid *grid)
+{
+    struct maze_atlas *atlas = calloc(1, sizeof *atlas);
+
+    if (atlas == NULL)
+        return NULL;
+    atlas->grid = grid;
+    atlas->is_plain = grid->step > 1 || maze_grid_size(grid) >= PLACES_MAX;
+    if (atlas->is_plain || prepare(atlas))
+        return atlas;
+    maze_atlas_free(atlas);
+    return NULL;
+}
+
+void maze_atlas_free(struct maze_atlas *atlas)
+{
+    if (atlas == NULL)
+        return;
+    maze_corners_free(&atlas->corners);
+    maze_graph_free(&atlas->graph);
+    free(atlas->points);
+    free(atlas->bearings);
+    free(atlas);
+}
+
+struct maze_traveller *maze_traveller_new(const struct maze_atlas *atlas)
+{
+    struct maze_traveller *traveller = calloc(1, sizeof *traveller);
+
+    if (traveller == NULL)
+        return NULL;
+    traveller->atlas = atlas;
+    traveller->visits = calloc((size_t)atlas->graph.count + 1, sizeof *traveller->visits);
+    if (traveller->visits != NULL)
+        return traveller;
+    free(traveller);
+    return NULL;
+}
+
+void maze_traveller_free(struct maze_traveller *traveller)
+{
+    if (traveller == NULL)
+        return;
+    free(traveller->visits);
+    free(traveller->heap.items);
+    free(traveller->links.items);
+    maze_path_free(&traveller->path);
+    free(traveller);
+}
+
+static struct visit *visit_of(struct maze_traveller *traveller, uint32_t node)
+{
+    struct visit *visit = &traveller->visits[node];
+
+    if (visit->trip != traveller->trip)
+        *visit = (struct visit){MAZE_COST_NONE, MAZE_COST_NONE, -1, traveller->trip};
+    return visit;
+}
+
+static void find_links(struct maze_traveller *traveller, size_t at)
+{
+    const struct maze_corners *corners = &traveller->atlas->corners;
+
+    traveller->links.count = 0;
+    if (corners->numbers[at] > 0)
+        maze_arcs_add(&traveller->links, (struct maze_arc){0, corners->numbers[at] - 1});
+    else
+        maze_corners_in_sight(corners, at, &traveller->links);
+}
+
+static void reach_from_goal(struct maze_traveller *traveller, uint32_t node, int64_t cost)
+{
+    const struct maze_atlas *atlas = traveller->atlas;
+    struct visit *visit = visit_of(traveller, node);
+
+    if (cost >= visit->to_goal)
+        return;
+    visit->to_goal = cost;
+    if (atlas->graph.nodes[node].contracted) {
+        maze_heap_push(&traveller->heap, (struct maze_arc){cost, node});
+        return;
+    }
+    for (size_t i = 0; i < LANDMARKS; i++)
+        traveller->goal_bearings.to[i] =
+            MIN(traveller->goal_bearings.to[i], atlas->bearings[node].to[i] + cost);
+}
+
+/* Notes the way to the goal from each node between it and the core. */
+static void climb_from_goal(struct maze_traveller *traveller, size_t goal)
+{
+    traveller->goal = maze_point_of(traveller->atlas->grid, goal);
+    forget(traveller->goal_bearings.to, LANDMARKS);
+    find_links(traveller, goal);
+    for (size_t i = 0; i < traveller->links.count; i++)
+        reach_from_goal(traveller, traveller->links.items[i].to, traveller->links.items[i].cost);
+    while (traveller->heap.count > 0) {
+        const struct maze_arc top = maze_heap_pop(&traveller->heap), *end;
+
+        for (const struct maze_arc *arc = arcs_of(&traveller->atlas->graph, top.to, &end);
+             arc < end; arc++)
+            reach_from_goal(traveller, arc->to, top.cost + arc->cost);
+    }
+}
+
+/* It is huge if a landmark reaches just one of the node and the goal. */
+static int64_t estimate(const struct maze_traveller *traveller, uint32_t node)
+{
+    const struct maze_atlas *atlas = traveller->atlas;
+    int64_t most = maze_open_distance(atlas->points[node], traveller->goal);
+
+    if (atlas->graph.nodes[node].contracted)
+        return most;
+    for (size_t i = 0; i < LANDMARKS; i++) {
+        const int64_t least = llabs(atlas->bearings[node].to[i] - traveller->goal_bearings.to[i]);
+        most = MAX(most, least);
+    }
+    return most;
+}
+
+static void reach_from_start(struct maze_traveller *traveller, uint32_t node, int64_t cost,
+                             int64_t *best)
+{
+    struct visit *visit = visit_of(traveller, node);
+
+    if (cost >= visit->from_start)
+        return;
+    visit->from_start = cost;
+    if (visit->estimate < 0)
+        visit->estimate = estimate(traveller, node);
+    *best = MIN(*best, cost + visit->to_goal);
+    if (cost + visit->estimate < *best)
+        maze_heap_push(&traveller->heap, (struct maze_arc){cost + visit->estimate, node});
+}
+
+static int64_t search_from_start(struct maze_traveller *traveller, size_t start)
+{
+    int64_t best = MAZE_COST_NONE;
+
+    find_links(traveller, start);
+    for (size_t i = 0; i < traveller->links.count; i++)
+        reach_from_start(traveller, traveller->links.items[i].to, traveller->links.items[i].cost,
+                         &best);
+    while (traveller->heap.count > 0 && traveller->heap.items[0].cost < best) {
+        const struct maze_arc top = maze_heap_pop(&traveller->heap), *end;
+        const struct visit visit = traveller->visits[top.to];
+
+        if (top.cost > visit.from_start + visit.estimate)
+            continue;
+        for (const struct maze_arc *arc = arcs_of(&traveller->atlas->graph, top.to, &end);
+             arc < end; arc++)
+            reach_from_start(traveller, arc->to, visit.from_start + arc->cost, &best);
+    }
+    traveller->heap.count = 0;
+    return best;
+}
+
+enum maze_outcome maze_distance(struct maze_traveller *traveller, size_t from, size_t to,
+                                double *distance)
+{
+    const struct maze_grid *grid = traveller->atlas->grid;
+    int64_t cost = maze_open_distance(maze_point_of(grid, from), maze_point_of(grid, to));
+
+    if (traveller->atlas->is_plain) {
+        const struct maze_ends ends = {from, {&to, 1, 1}};
+        const enum maze_outcome outcome =
+            maze_search(&(struct maze_search){grid, &ends, .diagonal = true}, &traveller->path);
+
+        *distance = outcome == MAZE_FOUND ? maze_path_length(&traveller->path) : 0;
+        return outcome;
+    }
+    if (!maze_is_in_sight(grid, from, to)) {
+        traveller->trip++;
+        climb_from_goal(traveller, to);
+        cost = search_from_start(traveller, from);
+    }
+    *distance = (double)cost / (double)MAZE_COST_STRAIGHT;
+    if (traveller->heap.failed || traveller->links.failed)
+        return MAZE_FAILED;
+    return cost < MAZE_COST_NONE ? MAZE_FOUND : MAZE_NO_PATH;
+}
