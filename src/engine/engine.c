@@ -3,6 +3,7 @@
 #include "engine/line/player.h"
 #include "engine/othello/engine.h"
 #include "engine/plain.h"
+#include "engine/proof/solver.h"
 #include "game/game.h"
 #include "game/othello.h"
 
@@ -15,11 +16,11 @@ static const struct player *const players[] = {
 };
 
 static const struct solver *const solvers[] = {
-    [FAMILY_TTT] = &plain_solver,
+    [FAMILY_TTT] = &proof_solver,
 
     [FAMILY_OTHELLO] = &othello_solver,
 
-    [FAMILY_GOMOKU] = &plain_solver,
+    [FAMILY_GOMOKU] = &proof_solver,
 };
 
 static void close_player(struct engines *engines)

@@ -29,20 +29,4 @@ static bool pick(void *state, const struct request *request, struct analysis *an
     return true;
 }
 
-static bool solve(void *state, const struct request *request, const struct goal *goal,
-                  struct analysis *analysis, struct error *err)
-{
-    const int depth = goal->within > 0 ? goal->within : MINIMAX_DEPTH_MAX;
-
-    (void)err;
-    minimax_score(request, (struct minimax_settings){.usual_depth = depth}, state, analysis);
-    analysis->has_score = false;
-    if (abs(analysis->score) >= MINIMAX_WIN_LEAST) {
-        analysis->value = analysis->score > 0 ? VALUE_X : VALUE_O;
-        analysis->plies = MINIMAX_WIN - abs(analysis->score);
-    }
-    return true;
-}
-
 const struct player plain_player = {open_plain, pick, free};
-const struct solver plain_solver = {open_plain, solve, free};

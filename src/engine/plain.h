@@ -5,6 +5,5 @@
 
 /* Deepening alpha-beta, for a game with no engine of its own. */
 extern const struct player plain_player;
-extern const struct solver plain_solver;
 
 #endif

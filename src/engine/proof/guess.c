@@ -1,0 +1,80 @@
+#include "engine/proof/guess.h"
+
+#include <stdlib.h>
+
+/* These were fitted by SPSA to the nodes that wins from games took to prove. */
+enum {
+    FULL_PROMISE = 23,
+    QUIET_COST = 5,
+    LONG_SHOT_COST = 11,
+    CHANGE_OF_PLAN_COST = 5,
+    ATTACK_PROOF = 7,
+    FULL_INTEREST = 26,
+    FULL_RESOURCES = 14,
+    DEFENCE_PROOF = 3,
+    FORCED_WORK = 3,
+};
+
+static int promise(const struct line_board *board, int point, int side)
+{
+    static const uint8_t worth[SHAPE_COUNT] = {
+        [SHAPE_ONE] = 1,   [SHAPE_CLOSED_TWO] = 2, [SHAPE_TWO] = 5,        [SHAPE_CLOSED_THREE] = 3,
+        [SHAPE_THREE] = 8, [SHAPE_FOUR] = 5,       [SHAPE_OPEN_FOUR] = 16,
+    };
+    int sum = 0;
+
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
+        sum += worth[line_shape_at(board, point, side, direction)];
+    return sum;
+}
+
+int guess_interest(const struct line_board *board, int point)
+{
+    return promise(board, point, LINE_X) + promise(board, point, LINE_O);
+}
+
+static bool follows_up(const struct line_board *board, int point, int side, int last)
+{
+    const int down = line_row(point) - line_row(last);
+    const int distance = MAX(abs(down), abs(line_column(point) - line_column(last)));
+
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
+        if (abs(point - last) == distance * line_step(direction))
+            return distance < board->rules.length &&
+                   line_shape_at(board, point, side, direction) >= SHAPE_CLOSED_TWO;
+    return false;
+}
+
+struct branch guess_attack(const struct line_board *board, int point, int side, int last,
+                           bool long_shot)
+{
+    int cost = 1 + MAX(FULL_PROMISE - promise(board, point, side), 0) * 3 / 4;
+
+    if (board->threat[side][point] < THREAT_THREE)
+        cost += QUIET_COST;
+    if (long_shot)
+        cost += LONG_SHOT_COST;
+    if (last != LINE_NO_POINT && !follows_up(board, point, side, last))
+        cost += CHANGE_OF_PLAN_COST;
+    return (struct branch){(uint16_t)point, (uint16_t)cost, verdict_open(ATTACK_PROOF, 1)};
+}
+
+int guess_resources(const struct line_board *board, int side)
+{
+    return line_count(board, side, THREAT_THREE) + line_count(board, side, THREAT_FOUR) +
+           3 * line_count(board, side, THREAT_DOUBLE_THREE);
+}
+
+struct branch guess_defence(const struct line_board *board, int point, int resources)
+{
+    const int dullness = MAX(FULL_INTEREST - guess_interest(board, point), 0);
+    const int proof = DEFENCE_PROOF + MAX(FULL_RESOURCES - resources, 0);
+    const int disproof = 1 + dullness * dullness / 32 + resources * 3 / 2;
+
+    return (struct branch){(uint16_t)point, 0, verdict_open(proof, disproof)};
+}
+
+struct branch guess_forced(int move)
+{
+    return (struct branch){(uint16_t)move, 0, verdict_open(FORCED_WORK, FORCED_WORK)};
+}

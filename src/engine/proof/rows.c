@@ -1,0 +1,197 @@
+#include "engine/proof/rows.h"
+
+#include <string.h>
+
+#include "engine/proof/breaker.h"
+
+/* The weight of a row with no empty point; each one halves it. */
+static const uint64_t whole = UINT64_C(1) << LINE_MAX_SIDE;
+
+struct open_row {
+    int first, step;
+};
+
+struct census {
+    int count;                         /* It may be more than `rows` holds. */
+    struct open_row rows[ROW_SET_MAX]; /* The first so many. */
+    uint64_t potential;                /* The weight of all rows. */
+    uint64_t weight[LINE_POINTS];      /* That of the rows through each empty point. */
+};
+
+/* How many stones the attacker lacks in a row that lies on the board, or 0 if it cannot win. */
+static int stones_lacking(const struct prover *prover, struct open_row row)
+{
+    const struct line_rules *rules = &prover->board.rules;
+    const uint8_t *cell = &prover->board.cell[row.first];
+    const int before = -row.step, after = rules->length * row.step;
+    int lacking = 0;
+
+    for (int offset = 0; offset != after; offset += row.step) {
+        if (cell[offset] == prover->defender)
+            return 0;
+        lacking += cell[offset] == LINE_EMPTY;
+    }
+    const bool exact =
+        rules->rule == LINE_STANDARD || (rules->rule == LINE_RENJU && prover->attacker == LINE_X);
+    if (exact && (cell[before] == prover->attacker || cell[after] == prover->attacker))
+        return 0;
+    return lacking;
+}
+
+static void count_row(struct census *census, const struct line_board *board, struct open_row row,
+                      int lacking)
+{
+    if (census->count < ROW_SET_MAX)
+        census->rows[census->count] = row;
+    census->count++;
+    census->potential += whole >> lacking;
+    for (int i = 0, point = row.first; i < board->rules.length; i++, point += row.step)
+        census->weight[point] += board->cell[point] == LINE_EMPTY ? whole >> lacking : 0;
+}
+
+/* False, and unfinished, if the rows are too many to search and too heavy to dismiss. */
+static bool take_census(struct census *census, const struct prover *prover, int stones)
+{
+    const struct line_rules *rules = &prover->board.rules;
+    const int span = rules->length - 1;
+
+    census->count = 0;
+    census->potential = 0;
+    memset(census->weight, 0, (size_t)line_point(0, rules->height) * sizeof census->weight[0]);
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
+        const struct direction way = direction_number(direction);
+        const int left = way.right < 0 ? span : 0, right = way.right > 0 ? span : 0;
+        for (int row = 0; row + span * way.down < rules->height; row++) {
+            for (int column = left; column + right < rules->width; column++) {
+                const struct open_row open = {line_point(column, row), line_step(direction)};
+                const int lacking = stones_lacking(prover, open);
+                if (lacking > 0 && lacking <= stones)
+                    count_row(census, &prover->board, open, lacking);
+            }
+            if (census->count > ROW_SET_MAX && census->potential >= whole)
+                return false;
+        }
+    }
+    return true;
+}
+
+static int heaviest_point(const struct census *census, const struct line_board *board)
+{
+    int best = LINE_NO_POINT;
+    for (int point = line_point(0, 0); point < line_point(0, board->rules.height); point++)
+        if (census->weight[point] > census->weight[best])
+            best = point;
+    return best;
+}
+
+static bool is_small(const struct line_board *board)
+{
+    return board->rules.width * board->rules.height <= ROW_SET_CELLS;
+}
+
+/* Chooses the points that Breaker may use. On a small board that is all of them, so that their
+ * numbers stay the same from move to move and the table is of use. On a larger one the lightest may
+ * have to be left to Maker. */
+static int choose_cells(const struct census *census, const struct line_board *board, int *points)
+{
+    const bool small = is_small(board);
+    int count = 0;
+
+    for (int point = line_point(0, 0); point < line_point(0, board->rules.height); point++) {
+        if (small ? board->cell[point] == LINE_WALL : census->weight[point] == 0)
+            continue;
+        if (count < ROW_SET_CELLS) {
+            points[count++] = point;
+            continue;
+        }
+        int lightest = 0;
+        for (int i = 1; i < count; i++)
+            if (census->weight[points[i]] < census->weight[points[lightest]])
+                lightest = i;
+        if (census->weight[point] > census->weight[points[lightest]])
+            points[lightest] = point;
+    }
+    return count;
+}
+
+/* Keeps only rows that contain no other. */
+static void add_row(struct row_set *set, uint64_t row)
+{
+    int kept = 0;
+
+    for (int i = 0; i < set->count; i++)
+        if ((set->rows[i] & ~row) == 0)
+            return;
+    for (int i = 0; i < set->count; i++)
+        if ((row & ~set->rows[i]) != 0)
+            set->rows[kept++] = set->rows[i];
+    set->rows[kept] = row;
+    set->count = kept + 1;
+}
+
+/* On a small board, where the cells are its points in reading order. */
+static void add_mirrors(struct breaker *breaker, const struct prover *prover, const int *points,
+                        int cells)
+{
+    breaker->mirror_count = symmetry_count(prover->root) - 1;
+    for (int i = 0; i < breaker->mirror_count; i++) {
+        for (int cell = 0; cell < cells; cell++) {
+            const int image = prover_mirror(prover, i + 1, points[cell]);
+            breaker->mirrors[i][cell] =
+                (uint8_t)(line_row(image) * prover->root->width + line_column(image));
+        }
+    }
+}
+
+static bool search_rows(struct prover *prover, const struct census *census, int turn,
+                        uint64_t nodes, int *move)
+{
+    const struct line_board *board = &prover->board;
+    int points[ROW_SET_CELLS];
+    uint8_t numbers[LINE_POINTS] = {0}; /* From 1. */
+    const int cells = choose_cells(census, board, points);
+    struct row_set set;
+
+    for (int cell = 0; cell < cells; cell++)
+        numbers[points[cell]] = board->cell[points[cell]] == LINE_EMPTY ? (uint8_t)(cell + 1) : 0;
+    set.count = 0;
+    for (const struct open_row *row = census->rows; row < census->rows + census->count; row++) {
+        uint64_t bits = 0;
+        for (int i = 0, point = row->first; i < board->rules.length; i++, point += row->step)
+            bits |= numbers[point] > 0 ? cell_bit(numbers[point] - 1) : 0;
+        add_row(&set, bits);
+    }
+
+    struct breaker breaker = {
+        .table = &prover->table, .meter = &prover->meter, .last_node = prover->meter.nodes + nodes};
+    if (is_small(board) && prover_may_be_symmetric(prover))
+        add_mirrors(&breaker, prover, points, cells);
+    if (turn == prover->attacker)
+        return breaker_holds(&breaker, &set);
+    const int cell = breaker_move(&breaker, &set);
+    if (cell >= 0)
+        *move = points[cell];
+    return cell >= 0;
+}
+
+bool rows_blockable(struct prover *prover, struct question question, uint64_t nodes, int *move)
+{
+    const struct line_board *board = &prover->board;
+    const bool attacking = question.turn == prover->attacker;
+
+    /* In renju, x may be forbidden the very block that is needed, and may have to pass. */
+    const bool hampered = board->rules.rule == LINE_RENJU && prover->defender == LINE_X;
+    const int plies = hampered ? question.limit : MIN(question.limit, board->empties);
+    struct census census;
+
+    if (!take_census(&census, prover, (plies + attacking) / 2) || (hampered && census.count > 0))
+        return false;
+
+    /* Taking the heaviest point each time keeps the potential down (Erdős and Selfridge, 1973). */
+    if (census.potential < (attacking ? whole / 2 : whole)) {
+        if (!attacking)
+            *move = heaviest_point(&census, board);
+        return true;
+    }
+    return census.count <= ROW_SET_MAX && search_rows(prover, &census, question.turn, nodes, move);
+}
