@@ -2,7 +2,6 @@
 
 #include "engine/line/player.h"
 #include "engine/othello/engine.h"
-#include "engine/plain.h"
 #include "engine/proof/solver.h"
 #include "game/game.h"
 #include "game/othello.h"

@@ -5,7 +5,7 @@
 
 #include "engine/engine.h"
 #include "engine/line/board.h"
-#include "engine/proof/convert.h"
+#include "engine/line/convert.h"
 #include "engine/proof/meter.h"
 #include "engine/proof/table.h"
 #include "game/symmetry.h"
