@@ -8,7 +8,7 @@
 const struct palette *palette_for(const struct position *position)
 {
     static const struct palette baize = {28, 34, {16, 231, 22, 226, 217}};
-    static const struct palette wood = {137, 167, {16, 231, 94, 19, 124}};
+    static const struct palette wood = {137, 167, {16, 231, 238, 19, 124}};
 
     return position->game->family == FAMILY_OTHELLO ? &baize : &wood;
 }
