@@ -8,17 +8,13 @@
 
 static const struct player *const players[] = {
     [FAMILY_TTT] = &line_player,
-
     [FAMILY_OTHELLO] = &othello_player,
-
     [FAMILY_GOMOKU] = &line_player,
 };
 
 static const struct solver *const solvers[] = {
     [FAMILY_TTT] = &proof_solver,
-
     [FAMILY_OTHELLO] = &othello_solver,
-
     [FAMILY_GOMOKU] = &proof_solver,
 };
 

@@ -165,15 +165,19 @@ enum line_kind line_classify(struct span line)
     return is_mostly_numbers(line) ? LINE_COLUMNS : LINE_TEXT;
 }
 
-/* A spreadsheet's empty cell may be an empty square or only a margin. */
+/* A spreadsheet's empty cell may be an empty square or only a margin. Tabs are mostly mere blanks,
+ * but round a lone square they would turn a whole row into a board of one. */
 static bool check_cells(struct span line, char empty_mark, struct error *err)
 {
+    const struct span ink = span_trim(line);
+    uint32_t code;
+    const bool tabs_end_cells = ink.len > 0 && utf8_decode(ink.text, ink.len, &code) == ink.len;
     bool cell_is_empty = true;
 
-    if (!span_has(line, ',') && !span_has(line, ';'))
+    if (!tabs_end_cells && !span_has(line, ',') && !span_has(line, ';'))
         return true;
     while (line.len > 0) {
-        const bool ends_cell = line.text[0] == ',' || line.text[0] == ';';
+        const bool ends_cell = span_has(span_of(tabs_end_cells ? ",;\t" : ",;"), line.text[0]);
         if (ends_cell && cell_is_empty)
             return error_set(err, "an empty cell is ambiguous: remove it, or write '%c' in it",
                              empty_mark);

@@ -38,7 +38,7 @@ words   lineindex --context -e '\w+'
 words   linerepeat -n 1
 ttt     maze-gen 6x4 --seed 1 -a kruskal --braid 0.5
 ttt     maze-gen 6x4 --seed 1 -a eller -f box
-mazes   maze-show -f svg
+maze    maze-show -f svg
 mazes   maze-solve
 mazes   maze-solve -a backtrack --trace
 mazes   maze-solve --diagonal -p info
@@ -65,7 +65,8 @@ printf 'play black f5\ngenmove white\nquit\n' >gtp
 printf 'START 15\nTURN 7,7\nEND\n' >gomocup
 printf 'The caf\303\251 is open.\r\nOpen, the CAF\303\211!\n' >words
 printf 'a\t2\nb\t1\na\t3\n' >counts
-{ maze-gen 4x3 --seed 1 && echo && maze-gen 4x3 --seed 1 -f posts; } >mazes
+maze-gen 4x3 --seed 1 >maze
+{ cat maze && echo && maze-gen 4x3 --seed 1 -f posts; } >mazes
 printf '9\n\n.Q..\n....\n....\n....\n' >queens
 mkdir -p tree/below
 echo 'int a; /* b */' | tee tree/one.c >tree/below/two.c

@@ -104,6 +104,7 @@ fails 'a word for a size' "printf 'eight\n4\n' | queens" 2 "-:1: 'eight' is not 
 fails 'a mistyped record is no title' "printf '2 4 x 3\n2 4 1 3\n' | queens --check" 2 \
     "-:1: row 3: 'x' is not a column"
 fails 'empty cells in a grid' "printf 'Q,,,\n,,,\n,,,\n,,,\n' | queens" 2 '-:1: an empty cell'
+fails 'empty cells between tabs' "printf 'Q\t\t\t\n\t\t\t\n' | queens" 2 '-:1: an empty cell'
 fails 'empty cells among columns' "echo '2; ;1;' | queens" 2 "write '?' in it"
 fails 'a file for a size' 'queens b4d5' 2 'b4d5: operands are sizes'
 fails 'zeros and ones without gaps' "printf '0100\n' | queens" 2 'does not start with 0'

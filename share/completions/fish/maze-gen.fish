@@ -1,0 +1,10 @@
+set -l program maze-gen
+complete -c $program -l algorithm -s a -x -a 'backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-tree division sidewinder binary-tree eller' -d 'how to make it'
+complete -c $program -l braid -x -d 'open this share of the dead ends, making loops'
+complete -c $program -l format -s f -x -a 'block posts box' -d 'how to draw it'
+complete -c $program -l number -s n -x -d 'make N mazes'
+complete -c $program -l seed -x -d 'make chance repeatable'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'
+complete -c $program -f -a '20x10'

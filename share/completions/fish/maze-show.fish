@@ -1,0 +1,11 @@
+set -l program maze-show
+complete -c $program -l format -s f -x -a 'block posts box svg ppm' -d 'how to draw; the default is box'
+complete -c $program -l scale -x -d 'pixels to a square in a PPM'
+complete -c $program -l walls -x -d 'the characters of the walls, or one field; repeatable'
+complete -c $program -l from -x -d 'the start: ROW,COL from 0, or a mark'
+complete -c $program -l to -x -d 'a goal; if repeated, the nearest counts'
+complete -c $program -l unit -x -a 'auto chars fields cells' -d 'what the squares of the input are'
+complete -c $program -l color -x -a 'auto always never' -d 'use colour'
+complete -c $program -l help -d 'print this help'
+complete -c $program -l version -d 'print the version'
+complete -c $program -l completion -x -a 'bash zsh fish' -d 'print completions'
