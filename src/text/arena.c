@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/util.h"
 
-enum { FIRST_BLOCK_BYTES = 1 << 17, USUAL_BLOCK_BYTES = 1 << 21 };
+enum { FIRST_BLOCK_BYTES = 1 << 17, USUAL_BLOCK_BYTES = 1 << 21, SLACK_BYTES = 8 };
 
 struct arena_block {
     struct arena_block *older;
@@ -15,12 +15,12 @@ static bool add_block(struct arena *arena, size_t bytes)
     struct arena_block *older = arena->newest;
     size_t size = older == NULL ? FIRST_BLOCK_BYTES : USUAL_BLOCK_BYTES;
 
-    size = MAX(size, sizeof *older + bytes);
+    size = MAX(size, sizeof *older + bytes + SLACK_BYTES);
     struct arena_block *block = pages_alloc_huge(size);
     if (block == NULL)
         return false;
     *block = (struct arena_block){older, size};
-    *arena = (struct arena){block, (char *)(block + 1), size - sizeof *block};
+    *arena = (struct arena){block, (char *)(block + 1), size - sizeof *block - SLACK_BYTES};
     return true;
 }
 

@@ -13,7 +13,7 @@ struct arena {
     size_t room;
 };
 
-/* Zeroed bytes with no alignment; NULL if memory is lacking. */
+/* Zeroed bytes with no alignment, after which eight more can be read; NULL if memory is lacking. */
 char *arena_take(struct arena *arena, size_t bytes);
 
 /* The same, filled with `text`. */

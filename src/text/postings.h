@@ -8,6 +8,7 @@
 
 #include "base/util.h"
 #include "text/arena.h"
+#include "text/lane.h"
 
 enum {
     POSTINGS_SIZE_BITS = 3,
@@ -29,11 +30,6 @@ struct postings_reader {
 
 bool postings_add_block(struct postings *list, struct arena *arena);
 
-static inline uint64_t little_endian(uint64_t bytes)
-{
-    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? bytes : __builtin_bswap64(bytes);
-}
-
 /* Adds a number of POSTINGS_NUMBER_BITS, unless it is 0. Fails for lack of memory. */
 static inline bool postings_add(struct postings *list, struct arena *arena, uint64_t number)
 {
@@ -53,15 +49,12 @@ static inline bool postings_add(struct postings *list, struct arena *arena, uint
 /* The next number, or 0 at the end. */
 static inline uint64_t postings_next(struct postings_reader *reader)
 {
-    uint64_t bytes;
-
     if (reader->at != reader->end && *reader->at == 0)
         memcpy(&reader->at, reader->at + 1, sizeof reader->at);
     if (reader->at == reader->end)
         return 0;
-    memcpy(&bytes, reader->at, sizeof bytes);
-    bytes = little_endian(bytes);
 
+    const uint64_t bytes = little_endian(load_lane(reader->at));
     const unsigned extra = bytes % (1U << POSTINGS_SIZE_BITS);
     reader->at += extra + 1;
     return (bytes & UINT64_MAX >> (56 - 8 * extra)) >> POSTINGS_SIZE_BITS;

@@ -8,8 +8,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { FIRST_CAPACITY_LOG = 8, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 20 };
-enum { HUGE_PAGE = 1 << 21 };
+enum { FIRST_CAPACITY_LOG = 10, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 20 };
+enum { SMALL_PAGE = 1 << 12, HUGE_PAGE = 1 << 21 };
 
 /* The key of a long word: a hash that is never 0, its length and where its bytes are. */
 enum { LONG_TABLE = INLINE_TABLES, LONG_HASH = 0, LONG_LEN, LONG_TEXT, LONG_LANES };
@@ -134,10 +134,42 @@ static void draw_secrets(struct vocabulary *vocabulary)
         vocabulary->secrets[i] = random_next(&random) | 1;
 }
 
+/* A bit for each of the GROUP_WORDS slots from `slots` that holds a word. A branch on each would be
+ * guessed wrong half the time. */
+static uint64_t occupied(const uint64_t *slots, size_t stride)
+{
+    uint64_t bits = 0;
+
+    for (size_t i = GROUP_WORDS; i-- > 0;)
+        bits = 2 * bits + (slots[i * stride] != 0);
+    return bits;
+}
+
+/* A page that is read before it is written faults twice, and the second time stops every thread. */
+static void touch_pages(uint64_t *slots, size_t lanes)
+{
+    for (size_t i = 0; i < lanes; i += SMALL_PAGE / LANE)
+        slots[i] = 0;
+}
+
+static ALWAYS_INLINE void move_words(const uint64_t *secrets, const struct word_table *from,
+                                     const struct word_table *to, size_t table)
+{
+    const size_t stride = lanes_of(table) + 1;
+
+    for (size_t first = 0; first < from->capacity; first += GROUP_WORDS) {
+        const uint64_t *slots = from->slots + first * stride;
+        for (uint64_t rest = occupied(slots, stride); rest != 0; rest &= rest - 1) {
+            const uint64_t *slot = slots + (size_t)__builtin_ctzll(rest) * stride;
+            memcpy(probe(to, table, home_slot(to, table, hash_key(secrets, slot, table)), slot),
+                   slot, stride * LANE);
+        }
+    }
+}
+
 static NEVER_INLINE bool grow(struct vocabulary *vocabulary, size_t table)
 {
     struct word_table *old = &vocabulary->tables[table];
-    size_t stride = lanes_of(table) + 1;
     unsigned step = old->capacity < SMALL_CAPACITY ? 2 : 1;
     unsigned shift = old->capacity == 0 ? 64 - FIRST_CAPACITY_LOG : old->shift - step;
     struct word_table new = {NULL, (size_t)1 << (64 - shift), old->used, shift};
@@ -147,13 +179,11 @@ static NEVER_INLINE bool grow(struct vocabulary *vocabulary, size_t table)
         return false;
     if (vocabulary->secrets[0] == 0)
         draw_secrets(vocabulary);
-    for (size_t i = 0; i < old->capacity; i++) {
-        const uint64_t *slot = old->slots + i * stride;
-        if (slot[0] == 0)
-            continue;
-        uint64_t *home = home_slot(&new, table, hash_key(vocabulary->secrets, slot, table));
-        memcpy(probe(&new, table, home, slot), slot, stride * LANE);
-    }
+    touch_pages(new.slots, new.capacity *(lanes_of(table) + 1));
+    if (table == 0) /* The largest gets a loop of its own. */
+        move_words(vocabulary->secrets, old, &new, 0);
+    else
+        move_words(vocabulary->secrets, old, &new, table);
     pages_free(old->slots, table_bytes(old, table));
     *old = new;
     return true;
@@ -369,15 +399,16 @@ bool vocabulary_each(const struct vocabulary *vocabulary,
         const struct word_table *in = &vocabulary->tables[table];
         size_t lanes = lanes_of(table);
 
-        for (size_t i = 0; i < in->capacity; i++) {
-            const uint64_t *slot = in->slots + i * (lanes + 1);
-            uint64_t text[MAX_LANES];
-            if (slot[0] == 0)
-                continue;
-            struct span word =
-                table == LONG_TABLE ? long_word_of(slot) : inline_word_of(slot, lanes, text);
-            if (!visit(context, word, slot[lanes]))
-                return false;
+        for (size_t first = 0; first < in->capacity; first += GROUP_WORDS) {
+            const uint64_t *slots = in->slots + first * (lanes + 1);
+            for (uint64_t rest = occupied(slots, lanes + 1); rest != 0; rest &= rest - 1) {
+                const uint64_t *slot = slots + (size_t)__builtin_ctzll(rest) * (lanes + 1);
+                uint64_t text[MAX_LANES];
+                const struct span word =
+                    table == LONG_TABLE ? long_word_of(slot) : inline_word_of(slot, lanes, text);
+                if (!visit(context, word, slot[lanes]))
+                    return false;
+            }
         }
     }
     return true;

@@ -5,8 +5,9 @@
 
 #include "base/util.h"
 #include "text/batch.h"
+#include "text/lane.h"
 
-enum { LANE = sizeof(uint64_t), MAX_LANES = 4, LONGEST_INLINE = MAX_LANES * LANE };
+enum { MAX_LANES = 4, LONGEST_INLINE = MAX_LANES * LANE };
 enum { HASH_SECRETS = 4, GROUP_WORDS = 64 };
 
 /* How a table turns keys into slots. */
@@ -22,14 +23,6 @@ struct key_group {
     uint64_t homes[GROUP_WORDS]; /* the first lane of each word's slot */
     uint64_t too_long;           /* a bit for each word */
 };
-
-static ALWAYS_INLINE uint64_t load_lane(const void *bytes)
-{
-    uint64_t lane;
-
-    memcpy(&lane, bytes, LANE);
-    return lane;
-}
 
 /* Reads all of the lanes from `text`, however short the word. A word too long for them keeps only
  * its second byte, which makes a key that is in no slot, not even an empty one. */

@@ -38,17 +38,16 @@ static bool make_room(struct word_list *list, size_t count)
     return true;
 }
 
-/* Each byte is raised by one, which UTF-8 has room for, so that an end sorts before a NUL. */
+/* Each byte is raised by one, which UTF-8 has room for, so that an end sorts before a NUL.
+ * The word must lie in an arena. */
 static uint64_t key_at(struct span word, size_t depth)
 {
-    uint64_t key = 0;
+    if (depth >= word.len)
+        return 0;
 
-#pragma GCC unroll 8
-    for (size_t at = depth; at < depth + KEY_BYTES; at++) {
-        uint64_t byte = (uint8_t)word.text[MIN(at, word.len - 1)];
-        key = key << 8 | (byte + 1) * (at < word.len);
-    }
-    return key;
+    const uint64_t bytes = __builtin_bswap64(little_endian(load_lane(word.text + depth)));
+    const uint64_t kept = UINT64_MAX << 8 * (KEY_BYTES - MIN(word.len - depth, KEY_BYTES));
+    return (bytes & kept) + (0x0101010101010101 & kept);
 }
 
 static int compare_words(const void *first, const void *second)
@@ -143,16 +142,20 @@ static bool add_word(void *context, struct span word, uint64_t value)
     if (!filter_passes(harvest->filter, word))
         return true;
 
-    const char *text = arena_copy(&list->texts, word);
+    word.text = arena_copy(&list->texts, word);
+    if (word.text == NULL)
+        return false;
     list->entries[list->count++] =
-        (struct entry){key_at(word, 0), text, value, (uint32_t)word.len, harvest->origin};
-    return text != NULL;
+        (struct entry){0, word.text, value, (uint32_t)word.len, harvest->origin};
+    return true;
 }
 
-static bool sort_by_keys(struct word_list *list)
+bool word_list_sort_by_word(struct word_list *list)
 {
     if (!make_room(list, 2 * list->count))
         return false;
+    for (size_t i = 0; i < list->count; i++)
+        list->entries[i].key = key_at(entry_word(&list->entries[i]), 0);
     sort_words(list->entries, list->entries + list->count, list->count, 0);
     return true;
 }
@@ -168,7 +171,7 @@ static bool list_vocabulary(struct gathering *gathering, size_t origin)
 
     speller_free(&harvest.speller);
     vocabulary_free(vocabulary);
-    ok = ok && sort_by_keys(&list);
+    ok = ok && word_list_sort_by_word(&list);
     gathering->lists[origin] = list;
     return ok;
 }
@@ -228,13 +231,6 @@ bool word_list_gather(struct word_list *list, struct vocabulary *vocabularies, s
         word_list_free(&lists[i]);
     free(lists);
     return ok;
-}
-
-bool word_list_sort_by_word(struct word_list *list)
-{
-    for (size_t i = 0; i < list->count; i++)
-        list->entries[i].key = key_at(entry_word(&list->entries[i]), 0);
-    return sort_by_keys(list);
 }
 
 bool word_list_sort_by_value(struct word_list *list)
