@@ -143,19 +143,24 @@ bool counts_select(struct word_list *counts, const struct count_selection *selec
 
 void counts_write(const struct word_list *counts, enum word_format format, struct output *out)
 {
-    static const char *const between[] = {
+    static const char between[][16] = {
         [FORMAT_TEXT] = ": ", [FORMAT_TSV] = "\t", [FORMAT_JSON] = ",\"count\":"};
-    const struct span separator = span_of(between[format]);
+    const size_t between_len = strlen(between[format]);
 
-    for (size_t i = 0; i < counts->count && output_ok(out); i++) {
+    for (size_t i = 0; i < counts->count; i++) {
         __builtin_prefetch(counts->entries[MIN(i + AHEAD, counts->count - 1)].text);
         if (format == FORMAT_JSON)
             output_string(out, "{\"word\":");
-        field_write(out, format, entry_word(&counts->entries[i]));
-        output_span(out, separator);
-        output_uint(out, counts->entries[i].value);
+        field_write_word(out, format, entry_word(&counts->entries[i]));
+
+        char *room = output_reserve(out, sizeof *between + NUMBER_DIGITS_MAX);
+        if (room == NULL)
+            return;
+        memcpy(room, between[format], sizeof *between);
+        room = lane_format(room + between_len, counts->entries[i].value);
         if (format == FORMAT_JSON)
-            output_char(out, '}');
-        output_char(out, '\n');
+            *room++ = '}';
+        *room++ = '\n';
+        output_commit(out, room);
     }
 }

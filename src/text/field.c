@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/utf8.h"
+#include "text/lane.h"
 
 enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SURROGATES_END = 0xE000 };
 
@@ -55,6 +56,36 @@ void field_write(struct output *out, enum word_format format, struct span text)
             output_format(out, "\\x%02X", (uint8_t)text.text[plain]);
         text = span_after(text, plain + 1);
     }
+}
+
+/* Whether the first `len` bytes of a lane are ASCII that no format escapes. */
+static bool is_plain(uint64_t lane, size_t len)
+{
+    const uint64_t ones = 0x0101010101010101;
+    const uint64_t counted = len > 0 ? UINT64_MAX >> 8 * (LANE - len) : 0;
+    const uint64_t bytes = little_endian(lane);
+
+    /* Each term sets the top bit of the first byte that it objects to. */
+    return ((bytes | (bytes + ones) | (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) |
+             ((bytes ^ '\\' * ones) - ones)) &
+            counted & ones << 7) == 0;
+}
+
+void field_write_word(struct output *out, enum word_format format, struct span word)
+{
+    const size_t first = MIN(word.len, LANE), quotes = format == FORMAT_JSON;
+    const uint64_t lanes[] = {load_lane(word.text), load_lane(word.text + first)};
+    char *room = output_reserve(out, sizeof lanes + 2);
+
+    if (room == NULL || word.len > sizeof lanes || !is_plain(lanes[0], first) ||
+        !is_plain(lanes[1], word.len - first)) {
+        field_write(out, format, word);
+        return;
+    }
+    room[0] = '"';
+    memcpy(room + quotes, lanes, sizeof lanes);
+    room[quotes + word.len] = '"';
+    output_commit(out, room + word.len + 2 * quotes);
 }
 
 /* Takes `prefix` and that many hexadecimal digits off the front of `text`, if they are there. */

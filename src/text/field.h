@@ -9,6 +9,9 @@ enum word_format { FORMAT_TEXT, FORMAT_TSV, FORMAT_JSON };
 /* Writes any bytes so that they stay one field. JSON gets its quotes. */
 void field_write(struct output *out, enum word_format format, struct span text);
 
+/* The same for a word in an arena, which is most often short and needs no escapes. */
+void field_write_word(struct output *out, enum word_format format, struct span word);
+
 /* These append to `out` what a field stands for; the caller checks `out` for failure.
  * The text format leaves backslashes alone, so its reading is a guess and cannot fail. */
 void field_read_text(struct output *out, struct span field);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/pool.h"
 #include "text/index.h"
 
@@ -107,25 +106,6 @@ static struct span file_of(const struct run *run, uint64_t place)
     return run->index->files[place >> PLACE_LINE_BITS];
 }
 
-/* Like number_format(), but with no branch on the length. The number is split into halves, then
- * quarters, then digits, all of them at once. */
-static ALWAYS_INLINE char *format_line(char *text, uint64_t line)
-{
-    if (UNLIKELY(line >= 100000000))
-        return number_format(text, line);
-
-    const uint64_t halves = line / 10000 | line % 10000 << 32;
-    const uint64_t hundreds = (halves * 10486 >> 20) & 0x0000007F0000007F;
-    const uint64_t quarters = hundreds | (halves - 100 * hundreds) << 16;
-    const uint64_t tens = (quarters * 103 >> 10) & 0x000F000F000F000F;
-    const uint64_t digits = tens | (quarters - 10 * tens) << 8;
-    const unsigned zeros = (unsigned)__builtin_ctzll(digits) / 8;
-    const uint64_t bytes = little_endian((digits | 0x3030303030303030) >> 8 * zeros);
-
-    memcpy(text, &bytes, sizeof bytes);
-    return text + sizeof bytes - zeros;
-}
-
 /* The lines of the first file that is left, each once, with `separator` between them. */
 static void write_lines(struct run *run, struct span separator, struct output *out)
 {
@@ -142,7 +122,7 @@ static void write_lines(struct run *run, struct span separator, struct output *o
             *room = separator.text[0];
         else
             memcpy(room, separator.text, separator.len);
-        output_commit(out, format_line(room + separator.len, line_of(place)));
+        output_commit(out, lane_format(room + separator.len, line_of(place)));
     }
 }
 
@@ -150,7 +130,7 @@ static void write_text(struct run *run, struct span word, struct output *out)
 {
     const bool with_files = run->index->style.with_files;
 
-    field_write(out, FORMAT_TEXT, word);
+    field_write_word(out, FORMAT_TEXT, word);
     output_char(out, ':');
     while (run->heap_size > 0) {
         output_char(out, ' ');
@@ -169,7 +149,7 @@ static void write_word_and_file(const struct run *run, struct span word, struct 
     const enum word_format format = run->index->style.format;
 
     output_string(out, format == FORMAT_JSON ? "{\"word\":" : "");
-    field_write(out, format, word);
+    field_write_word(out, format, word);
     output_string(out, format == FORMAT_JSON ? ",\"file\":" : "\t");
     output_span(out, file_of(run, run->heap[0].place));
     output_char(out, format == FORMAT_JSON ? ',' : '\t');

@@ -66,14 +66,21 @@ static bool comes_before(const struct entry *a, const struct entry *b)
     return MIN(a->len, b->len) <= KEY_BYTES ? a->len < b->len : compare_words(a, b) < 0;
 }
 
-static void insertion_sort(struct entry *entries, size_t count)
+/* Counting the smaller keys places each entry with no branch to guess. Equal keys are rare, so the
+ * insertion sort after it has little to do. */
+static void sort_few(struct entry *entries, struct entry *spare, size_t count)
 {
-    for (size_t i = 1; i < count; i++) {
-        struct entry moving = entries[i];
+    for (size_t i = 0; i < count; i++) {
+        size_t rank = 0;
+        for (size_t j = 0; j < count; j++)
+            rank += entries[j].key < entries[i].key + (j < i);
+        spare[rank] = entries[i];
+    }
+    for (size_t i = 0; i < count; i++) {
         size_t at = i;
-        for (; at > 0 && comes_before(&moving, &entries[at - 1]); at--)
+        for (; at > 0 && comes_before(&spare[i], &entries[at - 1]); at--)
             entries[at] = entries[at - 1];
-        entries[at] = moving;
+        entries[at] = spare[i];
     }
 }
 
@@ -108,7 +115,7 @@ static uint64_t differing_bits(const struct entry *entries, size_t count)
 static void sort_words(struct entry *entries, struct entry *spare, size_t count, size_t depth)
 {
     if (count <= FEW_ENTRIES) {
-        insertion_sort(entries, count);
+        sort_few(entries, spare, count);
         return;
     }
     uint64_t differing = differing_bits(entries, count);

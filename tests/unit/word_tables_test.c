@@ -210,6 +210,29 @@ START_TEST(each_vocabulary_draws_its_own_secrets)
 }
 END_TEST
 
+START_TEST(quick_writers_agree_with_the_plain_ones)
+{
+    struct output quick = output_in_memory(), plain = output_in_memory();
+    struct random random = random_from(4, 0);
+
+    for (int round = 0; round < 30000; round++) {
+        const enum word_format format = (enum word_format)(round % 3);
+        const uint64_t number = random_next(&random) >> (30 + round % 34);
+        char bytes[32], digits[NUMBER_DIGITS_MAX];
+        const struct span word = {bytes, 1 + random_below(&random, 18)};
+
+        for (size_t i = 0; i < sizeof bytes; i++)
+            bytes[i] = (char)(random_below(&random, 10) == 0 ? random_next(&random) : 'a' + i % 26);
+        field_write_word(&quick, format, word);
+        field_write(&plain, format, word);
+        output_bytes(&quick, digits, (size_t)(lane_format(digits, number) - digits));
+        output_uint(&plain, number);
+    }
+    assert_same(&quick, &plain);
+    output_free(&plain);
+}
+END_TEST
+
 static char *mapped(const char *text, utf8proc_option_t options)
 {
     utf8proc_uint8_t *result;
@@ -254,6 +277,7 @@ void add_tests(TCase *tests)
     ADD_TABLE_TEST(tests, counts_and_lines_match_a_plain_sort, shares);
     tcase_add_test(tests, postings_keep_numbers_of_every_size);
     tcase_add_loop_test(tests, like_keys_spread_over_a_table, 0, INLINE_TABLES);
+    tcase_add_test(tests, quick_writers_agree_with_the_plain_ones);
     tcase_add_test(tests, each_vocabulary_draws_its_own_secrets);
     tcase_add_loop_test(tests, spelling_agrees_with_utf8proc, 0, 2);
 }
