@@ -10,6 +10,7 @@ struct merger {
     const struct survey_observer *observer;
     struct vocabulary vocabulary;
     struct output word;
+    bool has_warned;
 };
 
 static bool add_count(uint64_t *sum, uint64_t count, struct span word, struct error *err)
@@ -77,6 +78,18 @@ static bool parse_line(struct span line, struct output *word, uint64_t *count, s
            error_set(err, "the word is not UTF-8; see --encoding");
 }
 
+/* A pattern can find such words, but more often the file has been indented. */
+static void warn_of_blanks(struct merger *merger, struct span word, const char *file, size_t line)
+{
+    struct error err;
+
+    if (merger->has_warned || span_trim(word).len == word.len)
+        return;
+    merger->has_warned = true;
+    error_format(&err, line, "the blanks round '%.*s' count as part of the word", SPAN_ARGS(word));
+    merger->observer->warning(merger->observer->context, file, &err);
+}
+
 static bool merge_chunk(void *context, unsigned worker, const struct chunk *chunk)
 {
     struct merger *merger = context;
@@ -95,6 +108,7 @@ static bool merge_chunk(void *context, unsigned worker, const struct chunk *chun
             uint64_t *sum = word.len > 0 ? vocabulary_value(&merger->vocabulary, word) : NULL;
             if (sum == NULL)
                 return false;
+            warn_of_blanks(merger, word, chunk->file, number);
             if (add_count(sum, count, word, &err))
                 continue;
         }

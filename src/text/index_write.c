@@ -9,6 +9,7 @@
 
 /* In bytes of postings. A run beyond the second is written directly, not held in memory. */
 enum { USUAL_RUN = 1 << 15, LONGEST_HELD_RUN = 1 << 19, RUNS_PER_WORKER = 4 };
+enum { STRETCH_BYTES = 4096 };
 
 struct cursor {
     uint64_t place, column;
@@ -38,7 +39,7 @@ static const struct postings *postings_of(const struct index *index, const struc
     return &index->shards[entry->origin].words[entry->value].postings;
 }
 
-static ALWAYS_INLINE bool advance(struct cursor *cursor)
+static bool advance(struct cursor *cursor)
 {
     const uint64_t number = postings_next(&cursor->reader);
 
@@ -57,7 +58,7 @@ static bool is_before(const struct cursor *a, const struct cursor *b)
     return a->place != b->place ? a->place < b->place : a->column < b->column;
 }
 
-static ALWAYS_INLINE void sift_down(struct cursor *heap, size_t size, size_t at)
+static void sift_down(struct cursor *heap, size_t size, size_t at)
 {
     for (size_t child; (child = 2 * at + 1) < size; at = child) {
         child += child + 1 < size && is_before(&heap[child + 1], &heap[child]);
@@ -89,9 +90,10 @@ static bool start_merging(struct run *run, const struct entry *entries, size_t c
     return true;
 }
 
-static ALWAYS_INLINE void drop_first(struct run *run)
+/* For after the first cursor has moved on, or ended. */
+static void reorder(struct run *run, bool has_more)
 {
-    if (!advance(&run->heap[0]))
+    if (!has_more)
         run->heap[0] = run->heap[--run->heap_size];
     sift_down(run->heap, run->heap_size, 0);
 }
@@ -106,23 +108,53 @@ static struct span file_of(const struct run *run, uint64_t place)
     return run->index->files[place >> PLACE_LINE_BITS];
 }
 
+/* Writes the first cursor's lines after `written`, each behind `separator`, until it has passed
+ * `last` or used up some room. Returns the last place written. */
+static uint64_t write_stretch(struct run *run, uint64_t written, uint64_t last,
+                              struct span separator, struct output *out)
+{
+    const size_t line_bytes = separator.len + NUMBER_DIGITS_MAX;
+    char *room = output_reserve(out, STRETCH_BYTES + line_bytes);
+    struct postings_reader reader = run->heap[0].reader;
+    uint64_t place = run->heap[0].place, step;
+
+    if (room == NULL)
+        return written;
+
+    const char *end = room + STRETCH_BYTES;
+    do {
+        if (place != written) {
+            if (separator.len == 1)
+                *room = separator.text[0];
+            else
+                memcpy(room, separator.text, separator.len);
+            room = lane_format(room + separator.len, line_of(place));
+        }
+        written = place;
+        step = postings_next(&reader);
+        place += step;
+    } while (step != 0 && place <= last && room < end);
+    output_commit(out, room);
+
+    run->heap[0].reader = reader;
+    run->heap[0].place = place;
+    reorder(run, step != 0);
+    return written;
+}
+
 /* The lines of the first file that is left, each once, with `separator` between them. */
 static void write_lines(struct run *run, struct span separator, struct output *out)
 {
-    uint64_t place = run->heap[0].place;
-    const uint64_t next_file = place - line_of(place) + (UINT64_C(1) << PLACE_LINE_BITS);
+    const struct cursor *heap = run->heap;
+    uint64_t written = heap[0].place;
+    const uint64_t end_of_file = written | ((UINT64_C(1) << PLACE_LINE_BITS) - 1);
 
-    output_uint(out, line_of(place));
-    for (drop_first(run); run->heap_size > 0 && run->heap[0].place < next_file; drop_first(run)) {
-        char *room = output_reserve(out, separator.len + NUMBER_DIGITS_MAX);
-        if (room == NULL || run->heap[0].place == place)
-            continue;
-        place = run->heap[0].place;
-        if (separator.len == 1)
-            *room = separator.text[0];
-        else
-            memcpy(room, separator.text, separator.len);
-        output_commit(out, lane_format(room + separator.len, line_of(place)));
+    output_uint(out, line_of(written));
+    while (run->heap_size > 0 && heap[0].place <= end_of_file && output_ok(out)) {
+        uint64_t last = end_of_file;
+        for (size_t child = 1; child < MIN(run->heap_size, 3); child++)
+            last = MIN(last, heap[child].place);
+        written = write_stretch(run, written, last, separator, out);
     }
 }
 
@@ -132,7 +164,7 @@ static void write_text(struct run *run, struct span word, struct output *out)
 
     field_write_word(out, FORMAT_TEXT, word);
     output_char(out, ':');
-    while (run->heap_size > 0) {
+    while (run->heap_size > 0 && output_ok(out)) {
         output_char(out, ' ');
         if (with_files) {
             output_span(out, file_of(run, run->heap[0].place));
@@ -157,7 +189,7 @@ static void write_word_and_file(const struct run *run, struct span word, struct 
 
 static void write_tsv(struct run *run, struct span word, struct output *out)
 {
-    while (run->heap_size > 0 && output_ok(&run->word)) {
+    while (run->heap_size > 0 && output_ok(out)) {
         output_clear(&run->word);
         output_char(&run->word, '\n');
         write_word_and_file(run, word, &run->word);
@@ -172,7 +204,7 @@ static void write_tsv(struct run *run, struct span word, struct output *out)
 
 static void write_json(struct run *run, struct span word, struct output *out)
 {
-    while (run->heap_size > 0) {
+    while (run->heap_size > 0 && output_ok(out)) {
         write_word_and_file(run, word, out);
         output_string(out, "\"lines\":[");
         write_lines(run, span_of(","), out);
@@ -191,7 +223,7 @@ static void write_contexts(struct run *run, struct span word, struct output *out
     };
     const enum word_format format = run->index->style.format;
 
-    for (; run->heap_size > 0 && output_ok(out); drop_first(run)) {
+    for (; run->heap_size > 0 && output_ok(out); reorder(run, advance(run->heap))) {
         const struct cursor *first = &run->heap[0];
 
         if (format == FORMAT_TEXT)

@@ -107,6 +107,18 @@ static void leave_folder(struct paths *paths)
     free(folder->entries);
 }
 
+/* A glob may name a folder with or without a final slash. */
+static enum step choose_folder(struct paths *paths, struct error *err)
+{
+    const struct globs *exclude = &paths->choice->exclude;
+
+    if (matches_any(exclude, paths->path.data))
+        return STEP_PASSED;
+    if (!set_path(paths, paths->path.len - 1, span_of("/")))
+        return fault(err, ENOMEM);
+    return matches_any(exclude, paths->path.data) ? STEP_PASSED : enter_folder(paths, err);
+}
+
 static enum step step_in_folder(struct paths *paths, struct error *err)
 {
     struct folder *folder = &paths->folders[paths->depth - 1];
@@ -121,8 +133,8 @@ static enum step step_in_folder(struct paths *paths, struct error *err)
         return fault(err, ENOMEM);
     if (entry->d_type == DT_UNKNOWN && lstat(paths->path.data, &status) != 0)
         return fault(err, errno);
-    if (S_ISDIR(status.st_mode) && !matches_any(&paths->choice->exclude, paths->path.data))
-        return enter_folder(paths, err);
+    if (S_ISDIR(status.st_mode))
+        return choose_folder(paths, err);
     return S_ISREG(status.st_mode) ? choose_file(paths->choice, paths->path.data) : STEP_PASSED;
 }
 

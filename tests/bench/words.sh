@@ -25,11 +25,13 @@ if given WORDS_CODE 'a file of C code'; then
     corpora="$corpora code"
 fi
 
-# race COMMAND...: the least time of each, as $first, $second and so on. They take turns, so that a
+# race ROUNDS COMMAND...: the least time of each, as $first, $second and so on. They take turns, so that a
 # change in the machine's speed strikes all alike.
 race() {
+    rounds=${RUNS:-$1}
+    shift
     : >race-times
-    for _ in $(seq "${RUNS:-9}"); do
+    for _ in $(seq "$rounds"); do
         for command; do
             printf '%s ' "$(seconds "$command" 1)"
         done >>race-times
@@ -50,7 +52,7 @@ right() {
 # against_pipeline CORPUS PATTERN OPTIONS TIMES
 against_pipeline() {
     slow=$(seconds "grep -aoE '$2' $1 | sort | uniq -c >expected" 1)
-    race "wordfreq -j1 $3 $1"
+    race 9 "wordfreq -j1 $3 $1"
     figure "$1: grep | sort | uniq -c" "$slow" s
     figure "$1: wordfreq -j1 $3" "$first" s
     target "$1: times as fast" "$(ratio "$slow" "$first")" '>=' "$4"
@@ -66,7 +68,7 @@ fi
 
 if part peer && given FREQ03 'the program freq03'; then
     for corpus in $corpora; do
-        race "wordfreq -j1 $corpus" "'$FREQ03' $corpus /dev/stdout"
+        race 9 "wordfreq -j1 $corpus" "'$FREQ03' $corpus /dev/stdout"
         figure "$corpus: wordfreq -j1" "$first" s
         figure "$corpus: freq03" "$second" s
         target "$corpus: times as fast" "$(ratio "$second" "$first")" '>=' \
@@ -76,7 +78,7 @@ fi
 
 if part paths; then
     for corpus in $corpora; do
-        race "wordfreq -j1 $corpus" "TESUJI_CPU=avx2 wordfreq -j1 $corpus" \
+        race 9 "wordfreq -j1 $corpus" "TESUJI_CPU=avx2 wordfreq -j1 $corpus" \
             "TESUJI_CPU=generic wordfreq -j1 $corpus" "cat $corpus | wordfreq -j1"
         figure "$corpus: widest, avx2, generic" "$first $second $third" s
         figure "$corpus: through a pipe" "$fourth" s
@@ -87,7 +89,7 @@ if part kinds; then
     for corpus in $corpora; do
         # Nothing but letters, so that each kind finds the same words.
         tr -c 'A-Za-z\n' ' ' <"$corpus" >plain
-        race 'wordfreq -j1 plain' 'wordfreq -j1 -i plain' 'wordfreq -j1 -w ident plain' 'wordfreq -j1 -w space plain'
+        race 9 'wordfreq -j1 plain' 'wordfreq -j1 -i plain' 'wordfreq -j1 -w ident plain' 'wordfreq -j1 -w space plain'
         target "$corpus: -i over the default" "$(ratio "$second" "$first")" '<=' 1.3
         target "$corpus: -w ident over the default" "$(ratio "$third" "$first")" '<=' 1.3
         target "$corpus: -w space over the default" "$(ratio "$fourth" "$first")" '<=' 1.3
@@ -98,7 +100,7 @@ if part scripts; then
     for name in WORDS_RUSSIAN WORDS_JAPANESE; do
         given $name 'a file of UTF-8 text' || continue
         ln -sf "$(printenv $name)" text
-        race 'wordfreq -j1 text' "'$BUILD/tests/bench/pcre2_loop' '\p{L}[\p{L}\p{M}\p{Nd}]*' <text"
+        race 9 'wordfreq -j1 text' "'$BUILD/tests/bench/pcre2_loop' '\p{L}[\p{L}\p{M}\p{Nd}]*' <text"
         figure "$name: wordfreq -j1" "$first" s
         figure "$name: a bare PCRE2 JIT loop" "$second" s
         target "$name: times as fast" "$(ratio "$second" "$first")" '>=' 1
@@ -114,7 +116,7 @@ fi
 
 if part index; then
     for corpus in $corpora; do
-        RUNS=3 race "lineindex -j1 $corpus" "lineindex -j2 $corpus" "grep -anoE '$word' $corpus"
+        race 3 "lineindex -j1 $corpus" "lineindex -j2 $corpus" "grep -anoE '$word' $corpus"
         figure "$corpus: lineindex -j1, -j2" "$first $second" s
         figure "$corpus: grep -anoE" "$third" s
         target "$corpus: times as fast" "$(ratio "$third" "$first")" '>=' 5
@@ -129,10 +131,17 @@ if part threads; then
     fi
     for input in $inputs; do
         alone="wordfreq -j1 -r $input"
-        RUNS=${RUNS:-25} race "$alone" "wordfreq -j2 -r $input" "$alone & $alone; wait"
+        race 25 "$alone" "wordfreq -j2 -r $input" "$alone & $alone; wait"
         figure "$input: -j1, -j2" "$first $second" s
         target "$input: times as fast" "$(ratio "$first" "$second")" '>=' 1.7
-        figure "$input: what two cores give two separate runs" "$(ratio "$first" "$(ratio "$third" 0.002)e-3")"
+        figure "$input: what two cores give two separate runs" \
+            "$(awk -v one="$first" -v both="$third" 'BEGIN { printf "%.2f", 2 * one / both }')"
+    done
+    for corpus in $corpora; do
+        yes "$corpus" | head -n 5 | xargs cat >copies
+        race 5 'wordfreq -j1 copies' 'wordfreq -j2 copies'
+        figure "$corpus, five copies: -j1, -j2" "$first $second" s
+        figure "$corpus, five copies: times as fast" "$(ratio "$first" "$second")"
     done
 fi
 

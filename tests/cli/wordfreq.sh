@@ -68,6 +68,7 @@ ln -s .. tree/sub/loop
 prints 'a tree' 'wordfreq -r tree | xargs' 'built: 1 one: 1 two: 1'
 prints 'the current folder' 'cd tree && wordfreq -r | xargs' 'built: 1 one: 1 two: 1'
 prints 'globs' "wordfreq -r --include '*.c' --exclude build tree/" 'one: 1'
+prints 'a folder with a final slash' 'wordfreq -r --exclude build/ --exclude sub/ tree' 'one: 1'
 prints 'a glob with a slash' "wordfreq -r --include 'sub/*' tree" 'two: 1'
 prints 'what is named is read' 'wordfreq -r tree/.x tree/z.o tree/link.c | xargs' 'binary: 1 hidden: 1 one: 1'
 prints 'a list of files' "printf 'tree/a.c\0tree/sub/b.h' | wordfreq --files0-from - tree/a.c | xargs" 'one: 2 two: 1'
@@ -117,6 +118,7 @@ fails 'counts above 2^64' "count 'a\t18446744073709551615\na\t1' --merge" 2 '-:2
 fails 'the same between spellings' "count 'a\t18446744073709551615\nA\t1' --merge -i" 2 'does not fit'
 fails 'a line that is not tsv' "count 'a\t1\nb: 2\nc\t3' --merge >rest" 2 '-:2: not a word, a tab and a count'
 prints 'and the rest are summed' 'cat rest' 'a: 1 c: 3'
+fails 'an indented line' "count '  a\t1' --merge" 0 "-:1: warning: the blanks round '  a'"
 fails 'a negative count' "count 'a\t-1' --merge" 2 "-:1: '-1' is not a count"
 fails 'a bad escape' "count 'a\134q\t1' --merge" 2 '-:1: bad escape'
 
