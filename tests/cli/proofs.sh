@@ -34,6 +34,7 @@ ttt:5 7 draw
 ttt:20 26 draw
 gomoku 6 draw
 gomoku:standard 5 draw
+gomoku:renju 5 draw
 END
 
 prints 'the soonest win' "echo 'ttt oxo/o../x.. x' | board-solve | cut -d ' ' -f 4-6" 'value=x plies=3 best=b3'

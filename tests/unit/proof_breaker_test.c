@@ -85,17 +85,19 @@ START_TEST(breaker_wins_only_what_plain_search_wins)
 
     for (int round = 0; round < 400; round++) {
         const struct row_set set = random_rows(&random);
-        uint64_t pairs = 0;
+        uint64_t pairs = 0, zone = 0, move_zone = 0;
         game.set = &set;
         memset(game.known, 0, sizeof game.known);
 
-        const bool truth = plain_holds(&game, 0, 0, true), claim = breaker_holds(&breaker, &set);
+        const bool truth = plain_holds(&game, 0, 0, true);
+        const bool claim = breaker_holds(&breaker, &set, &zone);
         const bool paired = pairing_find(&set, &pairs);
-        const int cell = breaker_move(&breaker, &set);
-        ck_assert_msg(truth || !claim, "round %d: a false win", round);
+        const int cell = breaker_move(&breaker, &set, &move_zone);
+        ck_assert_msg(!claim || plain_holds(&game, ALL_CELLS & ~zone, 0, true),
+                      "round %d: a false win", round);
         ck_assert_msg(!paired || plain_holds(&game, ALL_CELLS & ~pairs, 0, true),
                       "round %d: a false pairing", round);
-        ck_assert_msg(cell < 0 || plain_holds(&game, 0, cell_bit(cell), true),
+        ck_assert_msg(cell < 0 || plain_holds(&game, ALL_CELLS & ~move_zone, cell_bit(cell), true),
                       "round %d: a losing move", round);
         held += claim;
         searched += claim && !paired;

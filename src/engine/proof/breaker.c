@@ -175,15 +175,15 @@ static int try_answers(const struct breaker *breaker, const struct row_set *set,
     return -1;
 }
 
-/* Breaker is to move. Returns the cell that wins, or -1. Nearly any sensible cell does, so what
+/* Nearly any sensible cell wins, so what
  * counts is to find one with a short proof: glancing first saves nine tenths of the work. */
-static int answer(const struct breaker *breaker, const struct row_set *set, uint64_t *zone)
+int breaker_move(const struct breaker *breaker, const struct row_set *rows, uint64_t *zone)
 {
     struct survey survey;
 
-    take_survey(set, &survey);
-    const int cell = try_answers(breaker, set, &survey, GLANCE, zone);
-    return cell >= 0 ? cell : try_answers(breaker, set, &survey, SEARCH, zone);
+    take_survey(rows, &survey);
+    const int cell = try_answers(breaker, rows, &survey, GLANCE, zone);
+    return cell >= 0 ? cell : try_answers(breaker, rows, &survey, SEARCH, zone);
 }
 
 static uint64_t mirrored(uint64_t cells, const uint8_t *mirror)
@@ -235,7 +235,7 @@ static bool answers_every_move(const struct breaker *breaker, const struct row_s
 
         uint64_t needed = 0;
         make_cell(&next, set, cell_bit(cell));
-        if (answer(breaker, &next, &needed) < 0)
+        if (breaker_move(breaker, &next, &needed) < 0)
             return false;
         *zone |= needed;
         open &= needed;
@@ -278,16 +278,9 @@ static bool holds(const struct breaker *breaker, struct row_set *set, enum depth
     return true;
 }
 
-bool breaker_holds(const struct breaker *breaker, const struct row_set *rows)
+bool breaker_holds(const struct breaker *breaker, const struct row_set *rows, uint64_t *zone)
 {
     struct row_set set = *rows;
-    uint64_t zone = 0;
 
-    return !falls_at_once(&set) && holds(breaker, &set, SEARCH, &zone);
-}
-
-int breaker_move(const struct breaker *breaker, const struct row_set *rows)
-{
-    uint64_t zone = 0;
-    return answer(breaker, rows, &zone);
+    return !falls_at_once(&set) && holds(breaker, &set, SEARCH, zone);
 }

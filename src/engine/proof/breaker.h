@@ -24,10 +24,12 @@ struct breaker {
     uint8_t mirrors[BREAKER_MIRRORS_MAX][ROW_SET_CELLS];
 };
 
+/* On success these give the zone: Breaker plays only there, and would win if Maker had all else. */
+
 /* Whether Breaker is shown to win with Maker to move. */
-bool breaker_holds(const struct breaker *breaker, const struct row_set *rows);
+bool breaker_holds(const struct breaker *breaker, const struct row_set *rows, uint64_t *zone);
 
 /* A cell by which Breaker, to move, is shown to win, or -1. There must be a row. */
-int breaker_move(const struct breaker *breaker, const struct row_set *rows);
+int breaker_move(const struct breaker *breaker, const struct row_set *rows, uint64_t *zone);
 
 #endif

@@ -4,22 +4,23 @@
 
 /* These were fitted by SPSA to the nodes that wins from games took to prove. */
 enum {
-    FULL_PROMISE = 23,
-    QUIET_COST = 5,
-    LONG_SHOT_COST = 11,
-    CHANGE_OF_PLAN_COST = 5,
-    ATTACK_PROOF = 7,
+    FULL_PROMISE = 22,
+    QUIET_COST = 6,
+    LONG_SHOT_COST = 13,
+    CHANGE_OF_PLAN_COST = 8,
+    ATTACK_PROOF = 8,
     FULL_INTEREST = 26,
-    FULL_RESOURCES = 14,
-    DEFENCE_PROOF = 3,
+    FULL_RESOURCES = 12,
+    DEFENCE_PROOF = 2,
     FORCED_WORK = 3,
 };
 
 static int promise(const struct line_board *board, int point, int side)
 {
     static const uint8_t worth[SHAPE_COUNT] = {
-        [SHAPE_ONE] = 1,   [SHAPE_CLOSED_TWO] = 2, [SHAPE_TWO] = 5,        [SHAPE_CLOSED_THREE] = 3,
-        [SHAPE_THREE] = 8, [SHAPE_FOUR] = 5,       [SHAPE_OPEN_FOUR] = 16,
+        [SHAPE_ONE] = 1,          [SHAPE_CLOSED_TWO] = 2, [SHAPE_TWO] = 7,
+        [SHAPE_CLOSED_THREE] = 3, [SHAPE_THREE] = 10,     [SHAPE_FOUR] = 4,
+        [SHAPE_OPEN_FOUR] = 16,
     };
     int sum = 0;
 
@@ -48,7 +49,7 @@ static bool follows_up(const struct line_board *board, int point, int side, int 
 struct branch guess_attack(const struct line_board *board, int point, int side, int last,
                            bool long_shot)
 {
-    int cost = 1 + MAX(FULL_PROMISE - promise(board, point, side), 0) * 3 / 4;
+    int cost = MAX(FULL_PROMISE - promise(board, point, side), 0) * 3 / 4;
 
     if (board->threat[side][point] < THREAT_THREE)
         cost += QUIET_COST;
@@ -68,8 +69,8 @@ int guess_resources(const struct line_board *board, int side)
 struct branch guess_defence(const struct line_board *board, int point, int resources)
 {
     const int dullness = MAX(FULL_INTEREST - guess_interest(board, point), 0);
-    const int proof = DEFENCE_PROOF + MAX(FULL_RESOURCES - resources, 0);
-    const int disproof = 1 + dullness * dullness / 32 + resources * 3 / 2;
+    const int proof = DEFENCE_PROOF + MAX(FULL_RESOURCES - resources, 0) / 2;
+    const int disproof = 1 + dullness * dullness / 32 + 2 * resources;
 
     return (struct branch){(uint16_t)point, 0, verdict_open(proof, disproof)};
 }

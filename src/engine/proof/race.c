@@ -3,7 +3,7 @@
 #include "engine/proof/rows.h"
 #include "engine/proof/search.h"
 
-enum { FIRST_SLICE = 256, LONGEST_SLICE = 1 << 24 };
+enum { FIRST_SLICE = 256 };
 
 /* The first three are searches for a win, numbered like enum threats. */
 enum method { BY_FOURS, BY_THREATS, BY_ANY_MOVES, BY_BLOCKING };
@@ -78,7 +78,7 @@ struct finding race_run(struct prover *prover, struct question question, unsigne
             MIN((int)runners[i].method, BY_ANY_MOVES) <= (int)question.threats)
             running |= 1U << i;
 
-    for (uint64_t slice = FIRST_SLICE; running != 0; slice = MIN(2 * slice, LONGEST_SLICE)) {
+    for (uint64_t slice = FIRST_SLICE; running != 0; slice *= 2) {
         for (size_t i = 0; i < COUNT(runners); i++) {
             const uint64_t used = meter->nodes - start;
             if (finding.won || meter->spent || used >= nodes)

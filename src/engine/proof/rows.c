@@ -143,6 +143,46 @@ static void add_mirrors(struct breaker *breaker, const struct prover *prover, co
     }
 }
 
+/* In renju, x may be forbidden the very block that is needed, and may have to pass. */
+static bool is_hampered(const struct prover *prover)
+{
+    return prover->board.rules.rule == LINE_RENJU && prover->defender == LINE_X;
+}
+
+/* Whether x could be forbidden `point` after taking some of the points that are `wanted`. */
+static bool may_be_forbidden(const struct line_board *board, const bool *wanted, int point)
+{
+    int threats = 0;
+
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
+        int room = 1, stones = 1;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            const int step = sign * line_step(direction);
+            for (int i = 1, at = point + step; i <= LINE_MARGIN; i++, at += step, room++) {
+                if (board->cell[at] == LINE_O || board->cell[at] == LINE_WALL)
+                    break;
+                stones += board->cell[at] == LINE_X || wanted[at];
+            }
+        }
+        if (room > 5 && stones >= 5) /* An overline, or two fours on one line. */
+            return true;
+        threats += room > 5 ? stones >= 3 : room == 5 && stones >= 4;
+    }
+    return threats >= 2;
+}
+
+static bool stays_allowed(const struct line_board *board, const int *points, uint64_t zone)
+{
+    bool wanted[LINE_POINTS] = {false};
+
+    for (uint64_t rest = zone; rest != 0; rest &= rest - 1)
+        wanted[points[__builtin_ctzll(rest)]] = true;
+    for (uint64_t rest = zone; rest != 0; rest &= rest - 1)
+        if (may_be_forbidden(board, wanted, points[__builtin_ctzll(rest)]))
+            return false;
+    return true;
+}
+
 static bool search_rows(struct prover *prover, const struct census *census, int turn,
                         uint64_t nodes, int *move)
 {
@@ -166,29 +206,30 @@ static bool search_rows(struct prover *prover, const struct census *census, int 
         .table = &prover->table, .meter = &prover->meter, .last_node = prover->meter.nodes + nodes};
     if (is_small(board) && prover_may_be_symmetric(prover))
         add_mirrors(&breaker, prover, points, cells);
-    if (turn == prover->attacker)
-        return breaker_holds(&breaker, &set);
-    const int cell = breaker_move(&breaker, &set);
-    if (cell >= 0)
+
+    uint64_t zone = 0;
+    const int cell = turn == prover->attacker ? 0 : breaker_move(&breaker, &set, &zone);
+    const bool held = turn == prover->attacker ? breaker_holds(&breaker, &set, &zone) : cell >= 0;
+    if (!held || (is_hampered(prover) && !stays_allowed(board, points, zone)))
+        return false;
+    if (turn != prover->attacker)
         *move = points[cell];
-    return cell >= 0;
+    return true;
 }
 
 bool rows_blockable(struct prover *prover, struct question question, uint64_t nodes, int *move)
 {
     const struct line_board *board = &prover->board;
     const bool attacking = question.turn == prover->attacker;
-
-    /* In renju, x may be forbidden the very block that is needed, and may have to pass. */
-    const bool hampered = board->rules.rule == LINE_RENJU && prover->defender == LINE_X;
+    const bool hampered = is_hampered(prover);
     const int plies = hampered ? question.limit : MIN(question.limit, board->empties);
     struct census census;
 
-    if (!take_census(&census, prover, (plies + attacking) / 2) || (hampered && census.count > 0))
+    if (!take_census(&census, prover, (plies + attacking) / 2))
         return false;
 
     /* Taking the heaviest point each time keeps the potential down (Erdős and Selfridge, 1973). */
-    if (census.potential < (attacking ? whole / 2 : whole)) {
+    if (hampered ? census.count == 0 : census.potential < (attacking ? whole / 2 : whole)) {
         if (!attacking)
             *move = heaviest_point(&census, board);
         return true;

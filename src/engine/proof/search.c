@@ -11,7 +11,8 @@ enum {
     SMALL_MASK = (1 << SMALL_BITS) - 1,
     THREE_PLIES = LAST_FOUR_PLIES + 2,
     BLOCKING_NODES = 100,
-    PATIENCE = 4,
+    PATIENCE = 3,
+    BRANCHES_PER_NODE = 16, /* So that a node takes about as long on any board. */
 };
 
 /* A position whose verdict follows from those of its branches. */
@@ -102,16 +103,21 @@ static uint64_t hash_after(const struct prover *prover, int move, int side)
     return prover->board.hash ^ (move == PROOF_PASS ? 0 : line_stone_hash(move, side));
 }
 
-static void recall_branches(const struct prover *prover, struct node *node)
+/* A branch that costs `too_dear` or more will not be chosen, and can keep its guess. */
+static void recall_branches(struct prover *prover, struct node *node, uint32_t too_dear)
 {
     const int side = node->question.turn;
+    struct branch *end = node->branches + node->count;
 
-    for (int i = 0; i < node->count; i++)
-        __builtin_prefetch(
-            proof_table_bucket(&prover->table, hash_after(prover, node->branches[i].move, side)));
-    for (struct branch *branch = node->branches; branch < node->branches + node->count; branch++)
-        recall(prover, hash_after(prover, branch->move, side),
-               question_after(prover, node->question, branch->move), &branch->verdict);
+    for (const struct branch *branch = node->branches; branch < end; branch++)
+        if (branch->cost < too_dear)
+            __builtin_prefetch(
+                proof_table_bucket(&prover->table, hash_after(prover, branch->move, side)));
+    for (struct branch *branch = node->branches; branch < end; branch++)
+        if (branch->cost < too_dear)
+            recall(prover, hash_after(prover, branch->move, side),
+                   question_after(prover, node->question, branch->move), &branch->verdict);
+    prover->meter.nodes += (uint64_t)node->count / BRANCHES_PER_NODE;
 }
 
 /* The other side has a four: the one branch is its block, unless that is of no use or forbidden. */
@@ -265,7 +271,7 @@ static uint32_t patience(const struct node *node, uint32_t runner_up)
 
 static struct verdict explore(struct prover *prover, struct node *node, struct work bound)
 {
-    recall_branches(prover, node);
+    recall_branches(prover, node, bound.succeed);
     for (;;) {
         const struct summary summary = summarise(node);
         const struct verdict verdict = conclude(node, &summary);

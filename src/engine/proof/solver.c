@@ -7,7 +7,7 @@ enum {
     USUAL_HASH_BYTES = 64 << 20,
     BOTH_SIDES = 1 << LINE_X | 1 << LINE_O,
     SHORTENING_NODES = 100000, /* To look for a sooner win; more after a long search. */
-    LINE_NODES = 400000,       /* Likewise, to write out the line. */
+    LINE_NODES = 1000000,      /* Likewise, to write out the line. */
 };
 
 static void close_prover(void *state)
@@ -70,7 +70,7 @@ static void announce(const struct prover *prover, struct analysis *analysis)
 static void describe_win(struct prover *prover, const struct finding *win,
                          struct analysis *analysis)
 {
-    const uint64_t nodes = LINE_NODES + (prover->meter.spent ? 0 : prover->meter.nodes);
+    const uint64_t nodes = LINE_NODES + prover->meter.nodes;
 
     analysis->value = value_win_for((enum side)prover->attacker);
     analysis->plies = variation_of_win(prover, win, nodes, &analysis->pv);

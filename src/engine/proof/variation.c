@@ -3,7 +3,7 @@
 #include "engine/proof/moves.h"
 #include "engine/proof/search.h"
 
-enum { SHORTCUT_NODES = 2000 };
+enum { SHORTCUT_NODES = 2000, GRACE_NODES = 100000 };
 
 /* A line that is being written. */
 struct tracer {
@@ -19,19 +19,34 @@ static void add_move(struct move_list *line, int move)
     move_list_add(line, move == PROOF_PASS ? MOVE_PASS : line_square_of(move));
 }
 
+/* Once the user's limits are reached, the line gets a last few nodes beyond them. */
+static void allow_the_rest(struct tracer *tracer)
+{
+    struct meter *meter = &tracer->prover->meter;
+
+    if (meter->spent) {
+        tracer->last_node = MIN(tracer->last_node, meter->nodes + GRACE_NODES);
+        meter_insist(meter, tracer->last_node);
+    } else {
+        meter_allow(meter, tracer->last_node - MIN(meter->nodes, tracer->last_node));
+    }
+}
+
 /* Finds again a win that is known to exist, which the table may no longer hold. */
 static struct verdict recover(struct tracer *tracer, struct question question)
 {
-    struct prover *prover = tracer->prover;
-
     for (;;) {
-        meter_insist(&prover->meter, tracer->last_node);
-        const struct verdict verdict = proof_search(prover, question);
-        if (verdict.disproof != 0 || question.threats == THREATS_UNRESTRICTED) {
-            tracer->cut = tracer->cut || verdict.proof != 0;
+        allow_the_rest(tracer);
+
+        const struct verdict verdict = proof_search(tracer->prover, question);
+        if (verdict.proof == 0)
+            return verdict;
+        if (verdict.disproof == 0 && question.threats != THREATS_UNRESTRICTED) {
+            question.threats++;
+        } else if (verdict.disproof == 0 || tracer->prover->meter.nodes >= tracer->last_node) {
+            tracer->cut = true;
             return verdict;
         }
-        question.threats++;
     }
 }
 
@@ -132,7 +147,7 @@ int variation_of_win(struct prover *prover, const struct finding *win, uint64_t 
                      struct move_list *line)
 {
     const uint64_t now = prover->meter.nodes;
-    struct tracer tracer = {prover, line, now + nodes, now + nodes / 8, false};
+    struct tracer tracer = {prover, line, now + nodes, now + nodes / 16, false};
     struct question question = win->question;
 
     line->count = 0;

@@ -1,5 +1,5 @@
-/* The line of play that goes with a proof. Each function uses about `nodes` at most, beyond the
- * user's limits if need be, and gives a line of at least one move. */
+/* The line of play that goes with a proof. Each function uses about `nodes` at most, and
+ * gives a line of at least one move. */
 #ifndef ENGINE_PROOF_VARIATION_H
 #define ENGINE_PROOF_VARIATION_H
 
