@@ -71,6 +71,9 @@ for game in gomoku gomoku:standard gomoku:renju; do
 done
 prints 'overlines' 'board-solve --within 1 overlines | note value' 'x o unknown unknown unknown o'
 prints 'a block that is forbidden' 'board-solve --threats fours blocks | note value' 'unknown unknown o'
+position gomoku:renju b h8,i8,g9,g10,j9,j10,b3,o3 c4,d5,e6,n4,m5,l6 >pincer
+prints 'a stone elsewhere makes the block allowed' 'board-solve --within 4 pincer | note value' unknown
+prints 'and a block of one four is no help' 'board-put f7 <pincer | board-solve --within 3 | note value' o
 
 board-new gomoku:renju --size 9 --random-plies 14 -n 30 --seed 1 >middles
 same 'any number of jobs' 'board-solve --nodes 5000 -j 3 middles' 'board-solve --nodes 5000 -j 1 middles'
