@@ -112,9 +112,12 @@ static bool make_room(struct input *in)
         in->end -= in->start;
         in->start = 0;
     }
+    const size_t old_capacity = in->capacity;
     char *data = array_reserve(in->data, &in->capacity, in->end + BLOCK_BYTES, 1);
     if (data == NULL)
         return fail(in, ENOMEM);
+    if (in->capacity > old_capacity)
+        advise_huge_pages(data, in->capacity);
     in->data = data;
     return true;
 }

@@ -62,6 +62,20 @@ void *pages_grow(void *pages, size_t bytes, size_t kept_bytes, size_t new_bytes)
     return grown;
 }
 
+void advise_huge_pages(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    /* The advice must cover the block's whole mapping, or realloc() could no longer move it. */
+    const size_t lead = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+
+    if (bytes >= 4 * huge_page_bytes)
+        madvise((char *)block - lead, lead + bytes, MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)bytes;
+#endif
+}
+
 void pages_free(void *pages, size_t bytes)
 {
     if (pages != NULL)

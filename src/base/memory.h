@@ -18,6 +18,9 @@ void *pages_alloc_huge(size_t bytes);
  * Returns NULL, with `pages` as they were, if there are none. */
 void *pages_grow(void *pages, size_t bytes, size_t kept_bytes, size_t new_bytes);
 
+/* Asks for huge pages under a large block from malloc(), which makes it much faster to fill. */
+void advise_huge_pages(void *block, size_t bytes);
+
 void pages_free(void *pages, size_t bytes); /* Accepts NULL. */
 
 #endif

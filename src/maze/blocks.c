@@ -32,6 +32,11 @@ static int looks_of(const struct maze *maze, unsigned symbol)
                                : span_starts_with(name, "1.") - span_starts_with(name, "0.");
 }
 
+static bool is_path_mark(const struct maze *maze, unsigned symbol)
+{
+    return maze_glyph_in(maze->sheet.codes[symbol], "oｏ");
+}
+
 /* Line drawing comes in families, which are walls together. */
 static bool goes_with(const struct maze *maze, unsigned wall, unsigned symbol)
 {
@@ -114,6 +119,18 @@ static size_t list_candidates(const struct maze *maze, struct candidate *candida
     return count;
 }
 
+/* Seen inside out, a corridor along the border is a border too; but it has more gaps, or marks. */
+static bool is_ring_plain(const struct maze *maze, uint8_t wall)
+{
+    size_t counts[MAZE_SYMBOLS], others = 0;
+
+    for (unsigned side = 0; side < 4; side++) {
+        others += count_side(maze, 1, side, counts);
+        others -= counts[wall];
+    }
+    return others <= 2;
+}
+
 /* A border may have a ring of floor round it. Then both look like borders. */
 static void look_at_borders(const struct maze *maze, struct candidate *candidates, size_t count)
 {
@@ -125,7 +142,7 @@ static void look_at_borders(const struct maze *maze, struct candidate *candidate
         ringed |= c->sides == 4;
     }
     for (struct candidate *c = candidates; ringed && c < candidates + count; c++) {
-        if (c->sides < 4 && c->looks > 0 && count_sides(maze, 1, c->symbol) == 4) {
+        if (c->sides < 4 && c->looks >= MAZE_LOOKS_HEAVY && count_sides(maze, 1, c->symbol) == 4 && is_ring_plain(maze, c->symbol)) {
             c->sides = 4;
             c->has_posts = has_posts(maze, 1, c->symbol);
         }
@@ -140,29 +157,55 @@ static size_t place_of_mark(const struct maze *maze, const struct maze_grid *gri
     return maze_at(grid, point.row, point.col);
 }
 
+/* Whether the marks are joined, or else the corners. A path of ours joins them whatever the wall
+ * is, so then the question is whether there is no shorter one. */
+static bool test_ends(const struct maze *maze, struct maze_grid *grid, struct maze_marks marks,
+                      bool *joined)
+{
+    const bool marked = marks.start >= 0 && marks.goal >= 0 && marks.start != marks.goal;
+    size_t goal = marked ? place_of_mark(maze, grid, marks.goal) : maze_at(grid, grid->rows - 1, grid->cols - 1);
+    const struct maze_ends ends = {marked ? place_of_mark(maze, grid, marks.start) : maze_at(grid, 0, 0), {&goal, 1, 1}};
+    struct maze_path path = {0};
+    enum maze_outcome outcome = MAZE_NO_PATH;
+
+    if (maze_is_open(grid, ends.start) && maze_is_open(grid, goal))
+        outcome = maze_flood(grid, &ends, &path);
+    *joined = outcome == MAZE_FOUND && (path.count + 1 >= maze->counts['o'] + (marked ? 2 : 0) || maze->counts['o'] * 2 > maze->area.rows * maze->area.cols);
+    maze_path_free(&path);
+    return outcome != MAZE_FAILED;
+}
+
+/* A border tells little in a small maze, round scraps of floor, or if its symbol is everywhere. */
+static double border_evidence(const struct maze *maze, const struct candidate *c, double size, double share)
+{
+    const size_t squares = maze->area.rows * maze->area.cols;
+    const size_t perimeter = MIN(2 * (maze->area.rows + maze->area.cols - 2), squares - 1);
+    const size_t within = maze->counts[c->symbol] - MIN(maze->counts[c->symbol], perimeter * c->sides / 4);
+    const double rarity = (0.9 - (double)within / (double)(squares - perimeter)) / 0.3;
+    const double extent = c->sides == 4 ? (size < 0.4 ? 0.6 : 1) : size * c->sides / 4;
+
+    return extent * MAX(MIN(MIN(2 * share, rarity), 1), 0);
+}
+
 /* Small mazes fall into any pattern by chance, so their shape counts for less. */
 static bool score_on_grid(const struct maze *maze, struct maze_grid *grid, struct candidate *c)
 {
     const struct maze_marks marks = maze_choose_marks(maze, true, true);
-    const bool marked = marks.start >= 0 && marks.goal >= 0 && marks.start != marks.goal;
-    const size_t from = marked ? place_of_mark(maze, grid, marks.start) : maze_at(grid, 0, 0);
-    const size_t to = marked ? place_of_mark(maze, grid, marks.goal)
-                             : maze_at(grid, grid->rows - 1, grid->cols - 1);
+    const uint8_t corner = maze_symbol(maze, (struct maze_point){0});
     struct maze_census census;
-    size_t reached;
+    bool joined;
 
-    if (!maze_take_census(grid, &census) || !maze_flood_region(grid, from, &reached))
+    if (!test_ends(maze, grid, marks, &joined) || !maze_take_census(grid, &census))
         return false;
 
-    const bool joined = maze_get(grid, to) > MAZE_FLOOR;
     const double size = MIN((double)(grid->rows * grid->cols) / SMALL_SQUARES, 1);
     const double share = (double)census.largest_region / (double)MAX(census.floor, 1);
-    const double border = c->sides == 4 ? (size < 0.4 ? 0.6 : 1) : size * c->sides / 4;
 
-    c->joins_marks = marked && joined;
-    c->score = c->looks + for_border * border * MIN(2 * share, 1) + for_posts * c->has_posts +
+    c->joins_marks = joined && marks.start >= 0 && marks.goal >= 0;
+    c->score = c->looks + for_border * border_evidence(maze, c, size, share) + for_posts * c->has_posts +
                size * (for_one_region * share + for_joined_marks * c->joins_marks);
-    if (!marked && joined && count_sides(maze, 0, maze_symbol(maze, (struct maze_point){0})) < 4)
+    if (joined && !c->joins_marks && looks_of(maze, corner) < MAZE_LOOKS_HEAVY &&
+        (size < 1 || count_sides(maze, 0, corner) < 4))
         c->score += for_joined_corners;
     return true;
 }
@@ -205,12 +248,14 @@ static bool weigh(struct maze *maze, struct candidate *candidates, size_t count,
                   const struct candidate **winner, struct error *err)
 {
     const struct candidate *best = candidates, *second = NULL;
+ size_t commoner = 0;
 
     for (struct candidate *c = candidates; c < candidates + count; c++) {
         if (!score(maze, c, err))
             return false;
         /* With a rare symbol for the wall everything is joined, which proves nothing. */
-        if (c - candidates >= (maze->counts[' '] > maze->counts[c->symbol] ? 1 : 2))
+        commoner += c > candidates && !is_path_mark(maze, c[-1].symbol);
+        if (commoner + (maze->counts[' '] > maze->counts[c->symbol]) >= 2)
             c->score = MIN(c->score, c->looks + (c->looks >= MAZE_LOOKS_HEAVY ? clear_lead : 0));
         if (c->score > best->score) {
             second = best;
@@ -255,7 +300,7 @@ static void add_other_walls(struct maze *maze, const struct candidate *wall)
             continue;
 
         const int looks = looks_of(maze, symbol);
-        const bool is_last_floor = maze->counts[commonest] <= 2 && looks < MAZE_LOOKS_SOLID;
+        const bool is_last_floor = maze->counts[commonest] <= 2 && (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
         const bool borders = on_border[symbol] * 6 >= perimeter && symbol != commonest &&
                              looks > MAZE_LOOKS_EMPTY && on_border[commonest] * 6 < perimeter;
         if (!is_last_floor && (borders || (looks >= MAZE_LOOKS_HEAVY && maze->counts[symbol] > 2) ||
@@ -265,22 +310,36 @@ static void add_other_walls(struct maze *maze, const struct candidate *wall)
 }
 
 /* Random letters, and cells that are coded as numbers, have no few symbols that fill them. */
-static bool is_plain_enough(const struct maze *maze, const struct candidate *candidates,
-                            size_t count)
+static bool is_plain_enough(const struct maze *maze, const struct candidate *candidates, size_t count)
 {
     size_t written = 0, common = 0;
 
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
         written += maze->counts[symbol];
-    for (size_t i = 0; i < count; i++) {
-        if (candidates[i].looks >= MAZE_LOOKS_HEAVY &&
-            maze->counts[candidates[i].symbol] * 8 >= written)
+    for (const struct candidate *c = candidates; c < candidates + count; c++) {
+        size_t family = 0;
+
+        for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
+            if (maze->counts[symbol] > 0 && goes_with(maze, c->symbol, symbol))
+                family += maze->counts[symbol];
+        if (c->looks >= MAZE_LOOKS_HEAVY && family * 8 >= written)
             return true;
-        common += maze->counts[candidates[i].symbol];
-        if (maze_glyph_is_box(maze->sheet.codes[candidates[i].symbol]))
-            return true;
+        common += family;
     }
     return common * 5 >= written * 3 || written <= common + 4;
+}
+
+/* All is one symbol, but for the marks and perhaps a path of ours. */
+static const struct candidate *bare_floor(const struct maze *maze, const struct candidate *candidates, size_t count)
+{
+    const struct candidate *floor = &candidates[count == 2 && is_path_mark(maze, candidates[0].symbol)];
+    const size_t squares = maze->counts[floor->symbol];
+    const size_t path = floor->symbol == 'o' ? 0 : maze->counts['o'];
+
+    if (maze->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY || has_posts(maze, 0, floor->symbol) || count > 1U + (path > 1) ||
+        squares + path + 4 < maze->area.rows * maze->area.cols)
+        return NULL;
+    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 || (floor->looks < 0 && count_sides(maze, 0, floor->symbol) < 4) || path * 4 < squares ? floor : NULL;
 }
 
 bool maze_choose_walls(struct maze *maze, struct error *err)
@@ -290,14 +349,13 @@ bool maze_choose_walls(struct maze *maze, struct error *err)
 
     if (!is_plain_enough(maze, candidates, count))
         return error_set(err, "no maze: no symbol stands out as the wall; --walls names it");
-    if (count == 0)
-        return true;
-    if (count == 1 && maze->counts[' '] == 0 && candidates[0].looks < MAZE_LOOKS_HEAVY &&
-        maze->counts[candidates[0].symbol] + 4 >= maze->area.rows * maze->area.cols) {
-        if (candidates[0].looks > MAZE_LOOKS_LIGHT)
+    const struct candidate *floor = count > 0 ? bare_floor(maze, candidates, count) : NULL;
+    if (count == 0 || floor != NULL) {
+        if (floor == NULL || floor->looks > MAZE_LOOKS_LIGHT)
             maze_doubt(maze, "found no walls (--walls)");
         return true;
     }
+    
     look_at_borders(maze, candidates, count);
 
     const struct candidate *wall = obvious_wall(maze, candidates, count);

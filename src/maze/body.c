@@ -23,8 +23,10 @@ struct pattern {
 struct tally {
     size_t usual;   /* Glyphs that are common in the rows. */
     size_t foreign; /* Other letters and digits. */
-    size_t signs;   /* All else but blanks. */
-    bool has_word;  /* Two foreign ones stand together. */
+    size_t signs; /* All else but blanks. */
+ size_t beside; /* Letters and digits to the left of the maze. */
+    uint64_t kinds; /* A bit for each foreign one, roughly. */
+ bool has_word;  /* Two foreign ones stand together. */
 };
 
 static size_t bucket_of(uint32_t code)
@@ -145,12 +147,16 @@ static struct tally tally_of(struct span line, const struct pattern *pattern)
         const uint32_t before = previous;
 
         previous = 0;
-        if (x < pattern->shape.indent || glyph.code == ' ')
+        tally.beside += x < pattern->shape.indent && is_alphanumeric(glyph.code);
+ if (x < pattern->shape.indent || glyph.code == ' ')
             continue;
+        /* A path of ours may run anywhere, but not on from a small letter. */
+        const bool is_path = (glyph.code == 'o' || glyph.code == U'ｏ') && (before < 'a' || before == 's');
         if (pattern->usual[bucket_of(glyph.code)] || maze_glyph_is_box(glyph.code)) {
             tally.usual++;
-        } else if (is_alphanumeric(glyph.code) && glyph.code != 'o' && glyph.code != U'ｏ') {
+        } else if (is_alphanumeric(glyph.code) && !is_path) {
             tally.foreign++;
+ tally.kinds |= (uint64_t)1 << glyph.code % 64;
             tally.has_word |= before != 0 && before != glyph.code;
             previous = glyph.code;
         } else {
@@ -200,11 +206,11 @@ static bool is_header(struct span line, const struct pattern *pattern, bool at_e
 
     const struct shape shape = shape_of(line), usual = pattern->shape;
     const bool same_width = shape.end == usual.end, same_words = shape.words == usual.words;
-    if (same_words && (count > 1 ? true : same_width))
+    if (same_words && same_width)
         return false;
-    if (unusual * 2 >= digits)
+    if (unusual * 2 >= digits && (!same_words || count <= 2))
         return at_edge || count > 1;
-    return at_edge && !same_width && digits <= 4 * count && shape.end + 2 < usual.end + unusual * 3;
+    return at_edge && (count == 1 || !same_words) && !same_width && digits <= 4 * count && shape.end + 2 < usual.end + unusual * 3;
 }
 
 /* Column labels: 0 1 2 3, 123456789012, or A B C. */
@@ -234,18 +240,17 @@ static bool is_text(struct span line, const struct pattern *pattern, bool at_edg
 
     if (shape.end == 0)
         return false;
-    if (is_header(line, pattern, at_edge) || (at_edge && counts_up(line)))
+    if (is_header(line, pattern, at_edge))
         return true;
-    if (tally.foreign + ink == 0)
-        return at_edge && shape.end - shape.indent > 2 && shape.end <= pattern->shape.indent;
     if (!at_edge)
-        return tally.has_word && tally.foreign > ink && !fits && tally.foreign >= 3;
-    if (tally.foreign >= 3 && tally.has_word && tally.foreign * (fits ? 1 : 3) > ink)
+        return tally.has_word && tally.foreign >= 3 && tally.foreign > ink && !fits;
+    if (counts_up(line) || (tally.usual <= 1 && tally.foreign + tally.beside >= 3 && tally.beside > 0))
         return true;
-    return (tally.has_word && ink == 0 && !fits) ||
-           (tally.foreign > 0 && is_prose(line) && !fits) ||
-           (is_prose(line) && tally.has_word && shape.end >= pattern->shape.end &&
-            tally.foreign * 3 > ink);
+    if (is_prose(line) && tally.foreign > 0 && (!fits || tally.foreign * 3 > ink))
+        return true;
+    if (tally.foreign < 3)
+        return tally.has_word && ink <= 1 && !fits;
+    return tally.has_word && (fits ? tally.foreign > ink && __builtin_popcountll(tally.kinds) >= 4 : tally.foreign * 3 > ink);
 }
 
 /* The length of a line that repeats one glyph, corners aside; else 0. */
@@ -358,7 +363,7 @@ bool maze_find_body(const struct span *lines, size_t count, struct maze_body *bo
         }
 
         size_t end = first + 1;
-        while (end < count && !is_text(lines[end], &pattern, false))
+        while (end < count && (lines[end].len == lines[end - 1].len || !is_text(lines[end], &pattern, false)))
             end++;
         at = end;
         for (size_t last = end; last > first + 1; last--) {
@@ -392,4 +397,25 @@ bool maze_looks_finished(const struct span *lines, size_t count)
     if (last.words == before.words && last.words == earlier.words && last.words * 3 > last.end)
         return true;
     return blanks * 4 <= bottom.len && before.indent == earlier.indent;
+}
+
+bool maze_lacks_an_end(const struct span *lines, size_t count)
+{
+    size_t uses[UINT8_MAX + 1] = {0}, drawn = 0;
+    bool has_empty_row = false;
+
+    for (size_t i = 0; i < count; i++) {
+        for (size_t at = 0; at < lines[i].len; at++) {
+            if (!span_has(span_of(" #*XABSGE"), lines[i].text[at]))
+                return false;
+            uses[(uint8_t)lines[i].text[at]]++;
+        }
+        drawn += lines[i].len > 0;
+        has_empty_row |= lines[i].len == 0;
+    }
+
+    const size_t goals = uses['G'] + uses['E'];
+    if (uses['A'] + uses['B'] + uses['S'] + goals != 1 || uses['#'] + uses['*'] + uses['X'] + uses[' '] == 0)
+        return false;
+    return has_empty_row || drawn == 1 || (goals == 0 && !maze_looks_finished(lines, count));
 }

@@ -17,6 +17,10 @@ bool maze_find_body(const struct span *lines, size_t count, struct maze_body *bo
 /* Whether a line of blanks after these lines ends their maze, rather than being a row of floor. */
 bool maze_looks_finished(const struct span *lines, size_t count);
 
+/* Whether these lines are the top of a maze with no border, which has only one of its two marks
+ * so far. An empty line after them is then a row of floor. */
+bool maze_lacks_an_end(const struct span *lines, size_t count);
+
 enum { MAZE_HEADER_NUMBERS_MAX = 6 };
 
 /* Reads a line of a few numbers, such as `10 20` or `10x20`. Returns how many, or 0. */

@@ -47,8 +47,9 @@ struct maze_cursor maze_cursor_on(struct span line, struct maze_cut cut)
 {
     struct maze_glyph blank;
 
-    if (cut.quoted)
-        find_string(line, &line);
+    for (size_t i = 0; i < cut.tabs && span_starts_with(line, "\t"); i++)
+ line = span_after(line, 1);
+ if (cut.quoted) find_string(line, &line);
     else if (cut.kind == MAZE_CUT_FIELDS)
         line = inside_brackets(line);
     if (cut.shifted)
@@ -131,7 +132,7 @@ static bool is_value(struct span field)
     if (digits == field.len)
         return field.len <= 3 && field.text[0] != '0' && (field.text[0] != '1' || repeats == 0);
     if (letters == field.len)
-        return repeats * 2 < field.len - 1;
+        return field.len <= 8 && repeats * 2 < field.len - 1;
     return number_parse_real(field, &number);
 }
 
@@ -156,7 +157,7 @@ static bool has_fields(const struct span *lines, size_t count, struct maze_cut c
     }
     if (trusted)
         return true;
-    return values * 10 >= fields * 9 && (cut.separator != ' ' || alike * 2 > rows);
+    return values * 10 >= fields * 9 && (cut.separator == '|' ? alike == rows : alike * 2 > rows || (rows <= 3 && cut.separator != ' '));
 }
 
 /* The columns, even (bit 0) or odd (bit 1), in which glyphs of each kind begin. */
@@ -202,10 +203,25 @@ static bool all_quoted(const struct span *lines, size_t count)
     return true;
 }
 
+static size_t common_tabs(const struct span *lines, size_t count)
+{
+    size_t common = SIZE_MAX;
+
+    for (size_t i = 0; i < count && common > 0; i++) {
+        size_t tabs = 0;
+
+        while (tabs < lines[i].len && lines[i].text[tabs] == '\t')
+            tabs++;
+        if (tabs < lines[i].len)
+            common = MIN(common, tabs);
+    }
+    return common;
+}
+
 struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit)
 {
-    const struct maze_cut chars = {.kind = MAZE_CUT_CHARS, .quoted = all_quoted(lines, count)};
-    struct maze_cut fields = {.kind = MAZE_CUT_FIELDS, .quoted = chars.quoted};
+    const struct maze_cut chars = {MAZE_CUT_CHARS, .tabs = common_tabs(lines, count), .quoted = all_quoted(lines, count)};
+    struct maze_cut fields = {MAZE_CUT_FIELDS, .tabs = chars.tabs, .quoted = chars.quoted};
 
     if (unit == MAZE_IN_CHARS)
         return chars;
@@ -223,5 +239,5 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
         return fields;
     if (!paired)
         return unit == MAZE_IN_FIELDS ? fields : chars;
-    return (struct maze_cut){MAZE_CUT_PAIRS, .shifted = parity == 2, .quoted = chars.quoted};
+    return (struct maze_cut){MAZE_CUT_PAIRS, .tabs = chars.tabs, .shifted = parity == 2, .quoted = chars.quoted};
 }

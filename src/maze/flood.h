@@ -7,7 +7,7 @@
 enum { MAZE_FLOOD_GOALS_MAX = 8 };
 
 /* A shortest path without diagonals: the fast twin of maze_search(). It keeps its state in the
- * grid, which must have no marks, and leaves marks of either kind wherever it went.
+ * grid, which must have no marks, and leaves marks of either kind on some of its floor.
  * It fails only for lack of memory. */
 enum maze_outcome maze_flood(struct maze_grid *grid, const struct maze_ends *ends,
                              struct maze_path *path);

@@ -2,7 +2,7 @@
 
 enum { STARTS_MAX = 4, GOALS_MAX = 16 };
 
-static const char starts[] = "SsＳ🚩AaPpMm@🟢🐭🐁🤖🚶😀IiBb2Rr";
+static const char starts[] = "SsＳ🚩AaPpMm@🟢🐭🐁🤖🚶😀IiBb2RrOo";
 static const char goals[] = "GgEeFfＧＥ🏁BbTtXxDdZzCc$🎯🧀🚪🔴⭐★39";
 
 /* Starts and goals that leave no doubt when they come together. */
@@ -54,7 +54,7 @@ bool maze_may_be_mark(const struct maze *maze, unsigned symbol)
         return count <= STARTS_MAX;
     if (maze_glyph_is_arrow(code, &direction))
         return count <= 2;
-    return count == 1 && !maze_glyph_in(code, "oｏ01") &&
+    return count == 1 && !maze_glyph_in(code, "ｏ01") &&
            maze_glyph_weight(code) < MAZE_LOOKS_SOLID && !span_is(maze->sheet.names[symbol], "-1");
 }
 

@@ -44,25 +44,36 @@ static uint32_t code_at(const struct maze_sheet *sheet, size_t y, size_t x)
     return y < sheet->count ? sheet->codes[maze_symbol_at(sheet, y, x)] : ' ';
 }
 
-/* Rows and columns wrap round below 0, where the sheet is blank. */
+static size_t count_letters(const struct maze_sheet *sheet, size_t y, size_t from, size_t to)
+{
+    size_t letters = 0;
+
+    for (size_t x = from; x < to; x++)
+        letters += maze_glyph_is_letter(code_at(sheet, y, x));
+    return letters;
+}
+
+/* A word is no sign, and an arrow beside one only points at the gap. Rows and columns wrap round
+ * below 0, where the sheet is blank. */
 static enum maze_sign read_sign(const struct maze *maze, struct border_square square)
 {
+    const struct maze_sheet *sheet = &maze->sheet;
     const struct maze_point middle = maze_middle_of(maze, square.point);
     const bool upright = square.outward == MAZE_UP || square.outward == MAZE_DOWN;
     const size_t step = square.outward == MAZE_UP || square.outward == MAZE_LEFT ? SIZE_MAX : 1;
     size_t y = maze->area.top + middle.row, x = maze->area.left + middle.col;
 
+    if ((square.outward == MAZE_LEFT && count_letters(sheet, y, 0, x) > 1) ||
+        (square.outward == MAZE_RIGHT && count_letters(sheet, y, x + 1, sheet->rows[y].len) > 1))
+        return MAZE_UNSIGNED;
     for (size_t distance = 0; distance < SIGN_DISTANCE_MAX; distance++) {
         *(upright ? &y : &x) += step;
 
-        uint32_t code = code_at(&maze->sheet, y, x);
+        uint32_t code = code_at(sheet, y, x);
         if (code == ' ' && upright && maze->pitch.col > 2)
-            code = code_at(&maze->sheet, y, x + 1);
+            code = code_at(sheet, y, x + 1);
         if (code != ' ')
-            return maze_glyph_is_letter(code_at(&maze->sheet, y, x - 1)) ||
-                           maze_glyph_is_letter(code_at(&maze->sheet, y, x + 2))
-                       ? MAZE_UNSIGNED
-                       : sign_of(code, square.outward);
+            return sign_of(code, square.outward);
     }
     return MAZE_UNSIGNED;
 }

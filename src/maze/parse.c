@@ -85,11 +85,7 @@ static bool is_undecided(const struct maze *maze, unsigned symbol)
     return maze->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
 }
 
-static bool is_unlikely_wall(const struct maze *maze, unsigned symbol)
-{
-    return is_undecided(maze, symbol) &&
-           maze_glyph_weight(maze->sheet.codes[symbol]) < MAZE_LOOKS_SOLID;
-}
+
 
 static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
 {
@@ -134,7 +130,7 @@ static bool decide_walls(struct maze *maze, const struct maze_hints *hints, stru
         return false;
     maze->doubts[doubts] = '\0';
     maze->floor = floor;
-    if (list_symbols(maze, is_unlikely_wall, list, sizeof list))
+    if (list_symbols(maze, is_undecided, list, sizeof list))
         maze_doubt(maze, "took %s for wall too (--walls)", list);
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
         if (maze->roles[symbol] != MAZE_IS_WALL)

@@ -9,7 +9,7 @@
 #include "maze/parse.h"
 #include "maze/picture.h"
 
-enum { TITLE_BYTES_MAX = 1 << 20, LINE_BYTES_MAX = 1 << 30, WINDOW_BYTES = 1 << 14 };
+enum { TITLE_BYTES_MAX = 1 << 20, LINE_BYTES_MAX = 1 << 30, WINDOW_BYTES = 1 << 14, LINES_IN_VIEW = 64 };
 
 struct maze_line {
     size_t offset, len; /* The offset counts from the start of the paragraph's buffer. */
@@ -81,15 +81,16 @@ static bool add_line(struct maze_reader *reader, struct maze_line line, struct e
 
 static bool ends_paragraph(const struct maze_reader *reader, struct maze_line line)
 {
-    struct span last[3];
+    struct span last[LINES_IN_VIEW];
+    const size_t count = MIN(reader->count, LINES_IN_VIEW);
 
-    if (line.len == 0)
-        return true;
-    if (reader->count < COUNT(last) || span_trim(span_at(reader, line)).len > 0)
+    if (line.len > 0 && span_trim(span_at(reader, line)).len > 0)
         return false;
-    for (size_t i = 0; i < COUNT(last); i++)
-        last[i] = span_at(reader, reader->paragraph[reader->count - COUNT(last) + i]);
-    return maze_looks_finished(last, COUNT(last));
+    for (size_t i = 0; i < count; i++)
+        last[i] = span_at(reader, reader->paragraph[reader->count - count + i]);
+    if (line.len > 0)
+        return maze_looks_finished(last, count);
+    return count == LINES_IN_VIEW || !maze_lacks_an_end(last, count);
 }
 
 /* Reads lines up to an empty one. There may be none. */

@@ -182,21 +182,30 @@ void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
     }
 }
 
-/* A word of the grid, with floor wherever the symbol is not `wall`. */
+static uint64_t load_little_endian(const uint8_t *bytes)
+{
+    uint64_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
+/* Eight squares of the grid, with floor wherever the symbol is not `wall`. */
+static uint64_t pack_eight(const uint8_t *symbols, uint8_t wall)
+{
+    const uint64_t ones = 0x0101010101010101, lows = 0x7F * ones;
+    const uint64_t differences = load_little_endian(symbols) ^ wall * ones;
+    const uint64_t floor = (((differences & lows) + lows) | differences) >> 7 & ones;
+    /* The product gathers the bits of four bytes, two bits apart, in the highest of them. */
+    const uint64_t gathered = floor * 0x01041040;
+
+    return (gathered >> 24 & 0xFF) | (gathered >> 48 & 0xFF00);
+}
+
 static uint64_t pack_word(const uint8_t *symbols, uint8_t wall)
 {
-    uint8_t floor[MAZE_SQUARES_PER_WORD];
-    uint64_t word = 0;
-
-    for (size_t i = 0; i < MAZE_SQUARES_PER_WORD; i++)
-        floor[i] = symbols[i] != wall;
-    for (size_t i = 0; i < MAZE_SQUARES_PER_WORD; i += 4) {
-        const uint32_t four = floor[i] | (uint32_t)floor[i + 1] << 8 |
-                              (uint32_t)floor[i + 2] << 16 | (uint32_t)floor[i + 3] << 24;
-        /* The product gathers the low bits of the four bytes, two bits apart, in its top byte. */
-        word |= (uint64_t)(four * 0x01041040 >> 24) << 2 * i;
-    }
-    return word;
+    return pack_eight(symbols, wall) | pack_eight(symbols + 8, wall) << 16 |
+           pack_eight(symbols + 16, wall) << 32 | pack_eight(symbols + 24, wall) << 48;
 }
 
 bool maze_grid_from_sheet(struct maze_grid *grid, const struct maze_sheet *sheet,

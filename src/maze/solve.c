@@ -27,9 +27,7 @@ static bool extend(struct maze_path *path, unsigned direction)
 }
 
 static enum maze_outcome shortest(struct maze_grid *grid, const struct maze_ends *ends,
-                                  bool diagonal, struct maze_path *path)
-{
-    if (!diagonal && ends->goals.count <= MAZE_FLOOD_GOALS_MAX)
+ bool diagonal, bool trace, struct maze_path *path) { if (!diagonal && !trace && ends->goals.count <= MAZE_FLOOD_GOALS_MAX)
         return maze_flood(grid, ends, path);
     return maze_search(&(struct maze_search){grid, ends, diagonal, .trace = grid}, path);
 }
@@ -176,7 +174,7 @@ static enum maze_outcome fill(struct maze_grid *grid, const struct maze_ends *en
             fill_from(&rest, maze_cell_at(grid, row, col), grid);
     maze_grid_replace_marks(&rest, MAZE_FLOOR);
 
-    const enum maze_outcome outcome = shortest(&rest, ends, diagonal, path);
+    const enum maze_outcome outcome = shortest(&rest, ends, diagonal, false, path);
     maze_grid_free(&rest);
     return outcome;
 }
@@ -189,7 +187,7 @@ enum maze_outcome maze_solve(struct maze_grid *grid, const struct maze_ends *end
     path->start = ends->start;
     path->count = 0;
     if (method.algorithm == MAZE_SHORTEST) {
-        outcome = shortest(grid, ends, method.diagonal, path);
+        outcome = shortest(grid, ends, method.diagonal, method.trace, path);
     } else if (method.algorithm == MAZE_FILL) {
         outcome = fill(grid, ends, method.diagonal, path, err);
     } else {

@@ -164,18 +164,20 @@ static size_t pitch_of_wall_ends(const struct axis *axis, size_t pitch, size_t o
 }
 
 /* A small drawing without posts may have too few walls to show the size of its cells. */
-static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_point pitch)
+static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_point pitch, struct maze_point widest)
 {
-    if (lattice->format == MAZE_UNDERSCORE && pitch.col <= 3 && pitch.row > 1 &&
-        lattice->area.rows <= 2 * pitch.row + 1)
-        pitch.row = 1;
-    if (pitch.row % 2 == 0 && (pitch.col <= pitch.row || lattice->area.rows == pitch.row + 1))
+    const struct axis across = axis_of(lattice, false);
+    const bool rows_unseen = widest.row + 1 == lattice->area.rows, cols_unseen = widest.col + 1 == lattice->area.cols;
+
+    if (pitch.row > 2 && widest.row % 2 == 0 && (rows_unseen || pitch.col <= pitch.row))
         pitch.row = 2;
-    if (pitch.row == 1 && pitch.col > 4 && pitch.col % 2 == 0)
+    if (pitch.row == 1 && widest.col % 2 == 0 && (cols_unseen || pitch.col > 4))
         pitch.col = 2;
-    for (size_t cols = 4; cols >= 2 && pitch.row == 2 && pitch.col > 6; cols--)
-        if (pitch.col % cols == 0 && lattice->area.cols <= 3 * pitch.col + 1)
-            pitch.col = cols;
+    if (pitch.row != 2 || pitch.col <= (cols_unseen ? 4 : 6) || lattice->area.cols > 3 * pitch.col + 1)
+        return pitch;
+    for (size_t cols = 4; cols >= 2; cols--)
+        if (widest.col % cols == 0 && !has_broken_wall(&across, cols, pitch.row))
+            return (struct maze_point){pitch.row, cols};
     return pitch;
 }
 
@@ -194,14 +196,18 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
     const bool posted = lattice->post >= 0 && lattice->format == MAZE_POSTS;
     if (posted && pitch->row + 1 == down.length && pitch->col + 1 == across.length)
         return pitch->row == 2 && pitch->col <= 4; /* Else a room, with a line round it. */
+    const struct maze_point widest = *pitch;
     if (!posted || pitch->col != posts.col || pitch->col > 6)
         pitch->col = pitch_of_wall_ends(&across, pitch->col, pitch->row);
     if (!posted || pitch->row != posts.row || pitch->row > 3)
         pitch->row = pitch_of_wall_ends(&down, pitch->row, pitch->col);
 
+    if (lattice->format == MAZE_UNDERSCORE && lattice->post != '+' && pitch->col <= 3)
+        pitch->row = 1;
+
     const struct maze_point seen = *pitch;
     if (!posted)
-        *pitch = usual_pitch(lattice, seen);
+        *pitch = usual_pitch(lattice, seen, widest);
     if (pitch->row != seen.row || pitch->col != seen.col || pitch->col > 8 || pitch->row > 4 ||
         (pitch->col > 4 && has_broken_wall(&across, pitch->col, pitch->row)))
         maze_doubt(maze, "took the cells to be %zu by %zu characters (--unit chars)", pitch->col,

@@ -48,12 +48,16 @@ static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
         maze_set(trail, maze->ends.goals.at[i], MAZE_TRIED);
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        for (struct maze_point point = {0};
-             trial->symbols[symbol] && maze_find_symbol(maze, (uint8_t)symbol, &point);
-             point.col++) {
+        const bool is_end = maze->roles[symbol] == MAZE_IS_END;
+
+        if (!trial->symbols[symbol] && !is_end)
+            continue;
+        for (struct maze_point point = {0}; maze_find_symbol(maze, (uint8_t)symbol, &point); point.col++) {
             const size_t at = maze_place_of(maze, point);
 
-            if (is_in_a_cell(maze, point) && maze_get(trail, at) != MAZE_PATH) {
+            if (is_end && !maze_is_open(trail, at)) {
+                maze_set(trail, at, MAZE_TRIED);
+            } else if (!is_end && is_in_a_cell(maze, point) && maze_get(trail, at) != MAZE_PATH) {
                 maze_set(trail, at, MAZE_PATH);
                 trial->squares++;
             }
