@@ -235,10 +235,12 @@ static bool find_framed_box(const struct survey *survey, struct maze_area area,
     const size_t uses = survey->counts[symbol];
     const bool padded = ink_in(survey, column_of(inner, inner.left)).written == 0;
     const bool is_line = maze_glyph_stroke(sheet->codes[symbol]) == MAZE_UPRIGHT;
-    const bool has_corners = two_sides && maze_symbol_at(sheet, bottom_of(area), area.left) != symbol;
-    if (padded && uses > (is_line ? 2 * area.rows : 2 * (area.rows + area.cols)) && !(is_line && has_corners))
+    const bool has_corners =
+        two_sides && maze_symbol_at(sheet, bottom_of(area), area.left) != symbol;
+    if (is_line ? !has_corners && (two_sides || uses > area.rows)
+                : uses > 2 * (area.rows + area.cols))
         return false;
-    if (!padded && (maze_symbol_at(sheet, bottom_of(area), area.left) == symbol || !is_line || uses > 2 * area.rows || survey->counts[' '] == 0))
+    if (!padded && (!is_line || uses > 2 * area.rows || survey->counts[' '] == 0))
         return false;
 
     inner = maze_trim_area(sheet, inner);

@@ -139,10 +139,11 @@ static void look_at_borders(const struct maze *maze, struct candidate *candidate
     for (struct candidate *c = candidates; c < candidates + count; c++) {
         c->sides = count_sides(maze, 0, c->symbol);
         c->has_posts = c->sides == 4 && has_posts(maze, 0, c->symbol);
-        ringed |= c->sides == 4;
+        ringed |= c->sides == 4 && (c->looks == MAZE_LOOKS_EMPTY || c->symbol == '0');
     }
     for (struct candidate *c = candidates; ringed && c < candidates + count; c++) {
-        if (c->sides < 4 && c->looks >= MAZE_LOOKS_HEAVY && count_sides(maze, 1, c->symbol) == 4 && is_ring_plain(maze, c->symbol)) {
+        if (c->sides < 4 && c->looks >= MAZE_LOOKS_HEAVY && count_sides(maze, 1, c->symbol) == 4 &&
+            is_ring_plain(maze, c->symbol)) {
             c->sides = 4;
             c->has_posts = has_posts(maze, 1, c->symbol);
         }
@@ -163,24 +164,28 @@ static bool test_ends(const struct maze *maze, struct maze_grid *grid, struct ma
                       bool *joined)
 {
     const bool marked = marks.start >= 0 && marks.goal >= 0 && marks.start != marks.goal;
-    size_t goal = marked ? place_of_mark(maze, grid, marks.goal) : maze_at(grid, grid->rows - 1, grid->cols - 1);
-    const struct maze_ends ends = {marked ? place_of_mark(maze, grid, marks.start) : maze_at(grid, 0, 0), {&goal, 1, 1}};
+    const size_t goal = marked ? place_of_mark(maze, grid, marks.goal)
+                               : maze_at(grid, grid->rows - 1, grid->cols - 1);
+    const size_t start = marked ? place_of_mark(maze, grid, marks.start) : maze_at(grid, 0, 0);
     struct maze_path path = {0};
     enum maze_outcome outcome = MAZE_NO_PATH;
 
-    if (maze_is_open(grid, ends.start) && maze_is_open(grid, goal))
-        outcome = maze_flood(grid, &ends, &path);
-    *joined = outcome == MAZE_FOUND && (path.count + 1 >= maze->counts['o'] + (marked ? 2 : 0) || maze->counts['o'] * 2 > maze->area.rows * maze->area.cols);
+    if (maze_is_open(grid, start) && maze_is_open(grid, goal))
+        outcome = maze_flood(grid, start, goal, &path);
+    *joined = outcome == MAZE_FOUND && (path.count + 1 >= maze->counts['o'] + (marked ? 2 : 0) ||
+                                        maze->counts['o'] * 2 > maze->area.rows * maze->area.cols);
     maze_path_free(&path);
     return outcome != MAZE_FAILED;
 }
 
 /* A border tells little in a small maze, round scraps of floor, or if its symbol is everywhere. */
-static double border_evidence(const struct maze *maze, const struct candidate *c, double size, double share)
+static double border_evidence(const struct maze *maze, const struct candidate *c, double size,
+                              double share)
 {
     const size_t squares = maze->area.rows * maze->area.cols;
     const size_t perimeter = MIN(2 * (maze->area.rows + maze->area.cols - 2), squares - 1);
-    const size_t within = maze->counts[c->symbol] - MIN(maze->counts[c->symbol], perimeter * c->sides / 4);
+    const size_t within =
+        maze->counts[c->symbol] - MIN(maze->counts[c->symbol], perimeter * c->sides / 4);
     const double rarity = (0.9 - (double)within / (double)(squares - perimeter)) / 0.3;
     const double extent = c->sides == 4 ? (size < 0.4 ? 0.6 : 1) : size * c->sides / 4;
 
@@ -202,7 +207,8 @@ static bool score_on_grid(const struct maze *maze, struct maze_grid *grid, struc
     const double share = (double)census.largest_region / (double)MAX(census.floor, 1);
 
     c->joins_marks = joined && marks.start >= 0 && marks.goal >= 0;
-    c->score = c->looks + for_border * border_evidence(maze, c, size, share) + for_posts * c->has_posts +
+    c->score = c->looks + for_border * border_evidence(maze, c, size, share) +
+               for_posts * c->has_posts +
                size * (for_one_region * share + for_joined_marks * c->joins_marks);
     if (joined && !c->joins_marks && looks_of(maze, corner) < MAZE_LOOKS_HEAVY &&
         (size < 1 || count_sides(maze, 0, corner) < 4))
@@ -248,7 +254,7 @@ static bool weigh(struct maze *maze, struct candidate *candidates, size_t count,
                   const struct candidate **winner, struct error *err)
 {
     const struct candidate *best = candidates, *second = NULL;
- size_t commoner = 0;
+    size_t commoner = 0;
 
     for (struct candidate *c = candidates; c < candidates + count; c++) {
         if (!score(maze, c, err))
@@ -300,7 +306,8 @@ static void add_other_walls(struct maze *maze, const struct candidate *wall)
             continue;
 
         const int looks = looks_of(maze, symbol);
-        const bool is_last_floor = maze->counts[commonest] <= 2 && (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
+        const bool is_last_floor =
+            maze->counts[commonest] <= 2 && (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
         const bool borders = on_border[symbol] * 6 >= perimeter && symbol != commonest &&
                              looks > MAZE_LOOKS_EMPTY && on_border[commonest] * 6 < perimeter;
         if (!is_last_floor && (borders || (looks >= MAZE_LOOKS_HEAVY && maze->counts[symbol] > 2) ||
@@ -310,7 +317,8 @@ static void add_other_walls(struct maze *maze, const struct candidate *wall)
 }
 
 /* Random letters, and cells that are coded as numbers, have no few symbols that fill them. */
-static bool is_plain_enough(const struct maze *maze, const struct candidate *candidates, size_t count)
+static bool is_plain_enough(const struct maze *maze, const struct candidate *candidates,
+                            size_t count)
 {
     size_t written = 0, common = 0;
 
@@ -330,16 +338,23 @@ static bool is_plain_enough(const struct maze *maze, const struct candidate *can
 }
 
 /* All is one symbol, but for the marks and perhaps a path of ours. */
-static const struct candidate *bare_floor(const struct maze *maze, const struct candidate *candidates, size_t count)
+static const struct candidate *bare_floor(const struct maze *maze,
+                                          const struct candidate *candidates, size_t count)
 {
-    const struct candidate *floor = &candidates[count == 2 && is_path_mark(maze, candidates[0].symbol)];
+    const struct candidate *floor =
+        &candidates[count == 2 && is_path_mark(maze, candidates[0].symbol)];
     const size_t squares = maze->counts[floor->symbol];
     const size_t path = floor->symbol == 'o' ? 0 : maze->counts['o'];
 
-    if (maze->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY || has_posts(maze, 0, floor->symbol) || count > 1U + (path > 1) ||
+    if (maze->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY ||
+        has_posts(maze, 0, floor->symbol) || count > 1U + (path > 1) ||
         squares + path + 4 < maze->area.rows * maze->area.cols)
         return NULL;
-    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 || (floor->looks < 0 && count_sides(maze, 0, floor->symbol) < 4) || path * 4 < squares ? floor : NULL;
+    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 ||
+                   (floor->looks < 0 && count_sides(maze, 0, floor->symbol) < 4) ||
+                   path * 4 < squares
+               ? floor
+               : NULL;
 }
 
 bool maze_choose_walls(struct maze *maze, struct error *err)
@@ -355,7 +370,7 @@ bool maze_choose_walls(struct maze *maze, struct error *err)
             maze_doubt(maze, "found no walls (--walls)");
         return true;
     }
-    
+
     look_at_borders(maze, candidates, count);
 
     const struct candidate *wall = obvious_wall(maze, candidates, count);

@@ -23,10 +23,10 @@ struct pattern {
 struct tally {
     size_t usual;   /* Glyphs that are common in the rows. */
     size_t foreign; /* Other letters and digits. */
-    size_t signs; /* All else but blanks. */
- size_t beside; /* Letters and digits to the left of the maze. */
+    size_t signs;   /* All else but blanks. */
+    size_t beside;  /* Letters and digits to the left of the maze. */
     uint64_t kinds; /* A bit for each foreign one, roughly. */
- bool has_word;  /* Two foreign ones stand together. */
+    bool has_word;  /* Two foreign ones stand together. */
 };
 
 static size_t bucket_of(uint32_t code)
@@ -148,15 +148,17 @@ static struct tally tally_of(struct span line, const struct pattern *pattern)
 
         previous = 0;
         tally.beside += x < pattern->shape.indent && is_alphanumeric(glyph.code);
- if (x < pattern->shape.indent || glyph.code == ' ')
+        if (x < pattern->shape.indent || glyph.code == ' ')
             continue;
         /* A path of ours may run anywhere, but not on from a small letter. */
-        const bool is_path = (glyph.code == 'o' || glyph.code == U'ｏ') && (before < 'a' || before == 's');
-        if (pattern->usual[bucket_of(glyph.code)] || maze_glyph_is_box(glyph.code)) {
+        const bool is_o = glyph.code == 'o' || glyph.code == U'ｏ';
+        const bool is_path = is_o && (before < 'a' || before == 's');
+        if ((pattern->usual[bucket_of(glyph.code)] && is_o == is_path) ||
+            maze_glyph_is_box(glyph.code)) {
             tally.usual++;
         } else if (is_alphanumeric(glyph.code) && !is_path) {
             tally.foreign++;
- tally.kinds |= (uint64_t)1 << glyph.code % 64;
+            tally.kinds |= (uint64_t)1 << glyph.code % 64;
             tally.has_word |= before != 0 && before != glyph.code;
             previous = glyph.code;
         } else {
@@ -210,7 +212,8 @@ static bool is_header(struct span line, const struct pattern *pattern, bool at_e
         return false;
     if (unusual * 2 >= digits && (!same_words || count <= 2))
         return at_edge || count > 1;
-    return at_edge && (count == 1 || !same_words) && !same_width && digits <= 4 * count && shape.end + 2 < usual.end + unusual * 3;
+    return at_edge && (count == 1 || !same_words) && !same_width && digits <= 4 * count &&
+           shape.end + 2 < usual.end + unusual * 3;
 }
 
 /* Column labels: 0 1 2 3, 123456789012, or A B C. */
@@ -244,13 +247,15 @@ static bool is_text(struct span line, const struct pattern *pattern, bool at_edg
         return true;
     if (!at_edge)
         return tally.has_word && tally.foreign >= 3 && tally.foreign > ink && !fits;
-    if (counts_up(line) || (tally.usual <= 1 && tally.foreign + tally.beside >= 3 && tally.beside > 0))
+    if (counts_up(line) ||
+        (tally.usual <= 1 && tally.foreign + tally.beside >= 3 && tally.beside > 0))
         return true;
     if (is_prose(line) && tally.foreign > 0 && (!fits || tally.foreign * 3 > ink))
         return true;
     if (tally.foreign < 3)
         return tally.has_word && ink <= 1 && !fits;
-    return tally.has_word && (fits ? tally.foreign > ink && __builtin_popcountll(tally.kinds) >= 4 : tally.foreign * 3 > ink);
+    return tally.has_word && (fits ? tally.foreign > ink && __builtin_popcountll(tally.kinds) >= 4
+                                   : tally.foreign * 3 > ink);
 }
 
 /* The length of a line that repeats one glyph, corners aside; else 0. */
@@ -363,7 +368,8 @@ bool maze_find_body(const struct span *lines, size_t count, struct maze_body *bo
         }
 
         size_t end = first + 1;
-        while (end < count && (lines[end].len == lines[end - 1].len || !is_text(lines[end], &pattern, false)))
+        while (end < count &&
+               (lines[end].len == lines[end - 1].len || !is_text(lines[end], &pattern, false)))
             end++;
         at = end;
         for (size_t last = end; last > first + 1; last--) {
@@ -415,7 +421,8 @@ bool maze_lacks_an_end(const struct span *lines, size_t count)
     }
 
     const size_t goals = uses['G'] + uses['E'];
-    if (uses['A'] + uses['B'] + uses['S'] + goals != 1 || uses['#'] + uses['*'] + uses['X'] + uses[' '] == 0)
+    if (uses['A'] + uses['B'] + uses['S'] + goals != 1 ||
+        uses['#'] + uses['*'] + uses['X'] + uses[' '] == 0)
         return false;
     return has_empty_row || drawn == 1 || (goals == 0 && !maze_looks_finished(lines, count));
 }

@@ -48,8 +48,9 @@ struct maze_cursor maze_cursor_on(struct span line, struct maze_cut cut)
     struct maze_glyph blank;
 
     for (size_t i = 0; i < cut.tabs && span_starts_with(line, "\t"); i++)
- line = span_after(line, 1);
- if (cut.quoted) find_string(line, &line);
+        line = span_after(line, 1);
+    if (cut.quoted)
+        find_string(line, &line);
     else if (cut.kind == MAZE_CUT_FIELDS)
         line = inside_brackets(line);
     if (cut.shifted)
@@ -157,7 +158,9 @@ static bool has_fields(const struct span *lines, size_t count, struct maze_cut c
     }
     if (trusted)
         return true;
-    return values * 10 >= fields * 9 && (cut.separator == '|' ? alike == rows : alike * 2 > rows || (rows <= 3 && cut.separator != ' '));
+    return values * 10 >= fields * 9 &&
+           (cut.separator == '|' ? alike == rows
+                                 : alike * 2 > rows || (rows <= 3 && cut.separator != ' '));
 }
 
 /* The columns, even (bit 0) or odd (bit 1), in which glyphs of each kind begin. */
@@ -220,7 +223,8 @@ static size_t common_tabs(const struct span *lines, size_t count)
 
 struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit)
 {
-    const struct maze_cut chars = {MAZE_CUT_CHARS, .tabs = common_tabs(lines, count), .quoted = all_quoted(lines, count)};
+    const struct maze_cut chars = {MAZE_CUT_CHARS, .tabs = common_tabs(lines, count),
+                                   .quoted = all_quoted(lines, count)};
     struct maze_cut fields = {MAZE_CUT_FIELDS, .tabs = chars.tabs, .quoted = chars.quoted};
 
     if (unit == MAZE_IN_CHARS)
@@ -239,5 +243,6 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
         return fields;
     if (!paired)
         return unit == MAZE_IN_FIELDS ? fields : chars;
-    return (struct maze_cut){MAZE_CUT_PAIRS, .tabs = chars.tabs, .shifted = parity == 2, .quoted = chars.quoted};
+    return (struct maze_cut){MAZE_CUT_PAIRS, .tabs = chars.tabs, .shifted = parity == 2,
+                             .quoted = chars.quoted};
 }

@@ -17,8 +17,8 @@ enum maze_cut_kind {
 struct maze_cut {
     enum maze_cut_kind kind;
     char separator; /* Of fields; ' ' for any run of blanks. */
-    size_t tabs; /* That every row is indented with. */
- bool shifted;   /* The pairs begin at the second column. */
+    size_t tabs;    /* That every row is indented with. */
+    bool shifted;   /* The pairs begin at the second column. */
     bool quoted;    /* Each row is a string of a program. */
 };
 

@@ -3,13 +3,10 @@
 
 #include "maze/path.h"
 
-/* Each goal is looked at after each step of the flood, so there should be few. */
-enum { MAZE_FLOOD_GOALS_MAX = 8 };
-
 /* A shortest path without diagonals: the fast twin of maze_search(). It keeps its state in the
  * grid, which must have no marks, and leaves marks of either kind on some of its floor.
  * It fails only for lack of memory. */
-enum maze_outcome maze_flood(struct maze_grid *grid, const struct maze_ends *ends,
+enum maze_outcome maze_flood(struct maze_grid *grid, size_t start, size_t goal,
                              struct maze_path *path);
 
 /* Marks all the floor that `at` leads to, and counts it. False if memory runs out. */

@@ -85,8 +85,6 @@ static bool is_undecided(const struct maze *maze, unsigned symbol)
     return maze->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
 }
 
-
-
 static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
 {
     for (struct maze_point point = {0}; maze_find_symbol(maze, symbol, &point); point.col++)
@@ -97,14 +95,22 @@ static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
     return false;
 }
 
-/* Marks that the options overrode are no surprise, and neither is what lies within a cell. */
+/* Marks that the options overrode are not drawn over. */
+static void keep_overridden_marks(struct maze *maze)
+{
+    if (maze->format == MAZE_MOVINGAI ||
+        (maze->start_source != MAZE_FROM_OPTION && maze->goal_source != MAZE_FROM_OPTION))
+        return;
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        if (maze->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->floor && symbol != 'o' &&
+            maze_may_be_mark(maze, symbol))
+            maze->roles[symbol] = MAZE_IS_END;
+}
+
+/* What lies within a cell makes no difference, unless it may be a mark. */
 static bool is_unexplained(const struct maze *maze, unsigned symbol)
 {
-    const bool overridden =
-        maze_may_be_mark(maze, symbol) &&
-        (maze->start_source == MAZE_FROM_OPTION || maze->goal_source == MAZE_FROM_OPTION);
-
-    if (maze->roles[symbol] != MAZE_IS_FLOOR || symbol == maze->floor || overridden)
+    if (maze->roles[symbol] != MAZE_IS_FLOOR || symbol == maze->floor)
         return false;
     if (maze_may_be_mark(maze, symbol))
         return true;
@@ -163,7 +169,10 @@ bool maze_complete(struct maze *maze, const struct maze_hints *hints, struct err
         return false;
     if (hints->use == MAZE_TO_QUERY)
         return true;
-    if (!maze_find_ends(maze, hints, err) || !maze_find_trail(maze, hints, err))
+    if (!maze_find_ends(maze, hints, err))
+        return false;
+    keep_overridden_marks(maze);
+    if (!maze_find_trail(maze, hints, err))
         return false;
     if (hints->use == MAZE_TO_SOLVE)
         maze_doubt_ends(maze);

@@ -9,7 +9,12 @@
 #include "maze/parse.h"
 #include "maze/picture.h"
 
-enum { TITLE_BYTES_MAX = 1 << 20, LINE_BYTES_MAX = 1 << 30, WINDOW_BYTES = 1 << 14, LINES_IN_VIEW = 64 };
+enum {
+    TITLE_BYTES_MAX = 1 << 20,
+    LINE_BYTES_MAX = 1 << 30,
+    WINDOW_BYTES = 1 << 14,
+    LINES_IN_VIEW = 64
+};
 
 struct maze_line {
     size_t offset, len; /* The offset counts from the start of the paragraph's buffer. */

@@ -27,8 +27,10 @@ static bool extend(struct maze_path *path, unsigned direction)
 }
 
 static enum maze_outcome shortest(struct maze_grid *grid, const struct maze_ends *ends,
- bool diagonal, bool trace, struct maze_path *path) { if (!diagonal && !trace && ends->goals.count <= MAZE_FLOOD_GOALS_MAX)
-        return maze_flood(grid, ends, path);
+                                  bool diagonal, bool trace, struct maze_path *path)
+{
+    if (!diagonal && !trace && ends->goals.count == 1)
+        return maze_flood(grid, ends->start, ends->goals.at[0], path);
     return maze_search(&(struct maze_search){grid, ends, diagonal, .trace = grid}, path);
 }
 

@@ -164,16 +164,19 @@ static size_t pitch_of_wall_ends(const struct axis *axis, size_t pitch, size_t o
 }
 
 /* A small drawing without posts may have too few walls to show the size of its cells. */
-static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_point pitch, struct maze_point widest)
+static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_point pitch,
+                                     struct maze_point widest)
 {
     const struct axis across = axis_of(lattice, false);
-    const bool rows_unseen = widest.row + 1 == lattice->area.rows, cols_unseen = widest.col + 1 == lattice->area.cols;
+    const bool rows_unseen = widest.row + 1 == lattice->area.rows,
+               cols_unseen = widest.col + 1 == lattice->area.cols;
 
     if (pitch.row > 2 && widest.row % 2 == 0 && (rows_unseen || pitch.col <= pitch.row))
         pitch.row = 2;
     if (pitch.row == 1 && widest.col % 2 == 0 && (cols_unseen || pitch.col > 4))
         pitch.col = 2;
-    if (pitch.row != 2 || pitch.col <= (cols_unseen ? 4 : 6) || lattice->area.cols > 3 * pitch.col + 1)
+    if (pitch.row != 2 || pitch.col <= (pitch.col + 1 == lattice->area.cols ? 4 : 6) ||
+        lattice->area.cols > 3 * pitch.col + 1)
         return pitch;
     for (size_t cols = 4; cols >= 2; cols--)
         if (widest.col % cols == 0 && !has_broken_wall(&across, cols, pitch.row))
@@ -208,8 +211,8 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
     const struct maze_point seen = *pitch;
     if (!posted)
         *pitch = usual_pitch(lattice, seen, widest);
-    if (pitch->row != seen.row || pitch->col != seen.col || pitch->col > 8 || pitch->row > 4 ||
-        (pitch->col > 4 && has_broken_wall(&across, pitch->col, pitch->row)))
+    if (pitch->row != seen.row || (pitch->col != seen.col && pitch->row > 1) || pitch->col > 8 ||
+        pitch->row > 4 || (pitch->col > 4 && has_broken_wall(&across, pitch->col, pitch->row)))
         maze_doubt(maze, "took the cells to be %zu by %zu characters (--unit chars)", pitch->col,
                    pitch->row);
     return true;

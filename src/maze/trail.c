@@ -52,7 +52,8 @@ static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
 
         if (!trial->symbols[symbol] && !is_end)
             continue;
-        for (struct maze_point point = {0}; maze_find_symbol(maze, (uint8_t)symbol, &point); point.col++) {
+        for (struct maze_point point = {0}; maze_find_symbol(maze, (uint8_t)symbol, &point);
+             point.col++) {
             const size_t at = maze_place_of(maze, point);
 
             if (is_end && !maze_is_open(trail, at)) {

@@ -98,39 +98,30 @@ static bool is_marked_cell(const struct maze *maze, struct maze_point point)
     return false;
 }
 
-static unsigned ink_for(const struct writer *writer, struct maze_point point)
+static unsigned ink_over(const struct maze *maze, uint8_t symbol, enum maze_square square)
 {
-    const struct maze *maze = writer->maze;
-    const uint8_t symbol = maze_symbol(maze, point);
     const enum maze_role role = maze->roles[symbol];
 
-    if (writer->keeps_trail)
-        return role == MAZE_IS_TRAIL ? MAZE_INK_PATH : UNCHANGED;
     if (role == MAZE_IS_WALL || role == MAZE_IS_END)
         return UNCHANGED;
-
-    const enum maze_square square = square_under(maze, point);
-    if (square == MAZE_PATH && !is_marked_cell(maze, point))
+    if (square == MAZE_PATH)
         return MAZE_INK_PATH;
     if (square == MAZE_TRIED && (role == MAZE_IS_TRAIL || symbol == maze->floor || symbol == ' '))
         return MAZE_INK_TRIED;
     return role == MAZE_IS_TRAIL ? MAZE_INK_FLOOR : UNCHANGED;
 }
 
-/* The first column from `col` that may change. Most words of a grid hold no mark. */
-static size_t next_change(const struct maze *maze, size_t row, size_t col)
+static unsigned ink_for(const struct writer *writer, struct maze_point point)
 {
-    if (maze_is_thin(maze) || maze->has_trail)
-        return col;
+    const struct maze *maze = writer->maze;
+    const uint8_t symbol = maze_symbol(maze, point);
 
-    const uint64_t *words = &maze->grid.words[maze_at(&maze->grid, row, 0) / MAZE_SQUARES_PER_WORD];
-    for (; col < maze->area.cols; col = (col / MAZE_SQUARES_PER_WORD + 1) * MAZE_SQUARES_PER_WORD) {
-        const uint64_t marks = (words[col / MAZE_SQUARES_PER_WORD] & 0xAAAAAAAAAAAAAAAA) >>
-                               col % MAZE_SQUARES_PER_WORD * 2;
-        if (marks != 0)
-            return col + (size_t)__builtin_ctzll(marks) / 2;
-    }
-    return maze->area.cols;
+    if (writer->keeps_trail)
+        return maze->roles[symbol] == MAZE_IS_TRAIL ? MAZE_INK_PATH : UNCHANGED;
+
+    const enum maze_square square = square_under(maze, point);
+    return ink_over(maze, symbol,
+                    square > MAZE_FLOOR && is_marked_cell(maze, point) ? MAZE_FLOOR : square);
 }
 
 /* Writes `ink` in the place of `old`, which is empty beyond the end of the row. */
@@ -206,22 +197,27 @@ static void write_row(const struct writer *writer, size_t row, struct span line)
     write_between(writer->out, cursor.rest.text, line.text + line.len);
 }
 
-/* The fast twin of write_row(), for squares and inks of one byte. */
+/* The fast twin of write_row(), for blocks and inks of one byte, and no old path to rub out. */
 static void patch_row(const struct writer *writer, size_t row, struct span line)
 {
     const struct maze *maze = writer->maze;
-    const size_t cols = MIN(maze->area.cols, line.len - MIN(line.len, maze->area.left));
+    const uint64_t *words = &maze->grid.words[maze_at(&maze->grid, row, 0) / MAZE_SQUARES_PER_WORD];
     char *room = output_reserve(writer->out, line.len);
 
     if (room == NULL)
         return;
     memcpy(room, line.text, line.len);
-    for (size_t col = next_change(maze, row, 0); col < cols;
-         col = next_change(maze, row, col + 1)) {
-        const unsigned ink = ink_for(writer, (struct maze_point){row, col});
+    for (size_t i = 0; i < maze->grid.stride / MAZE_SQUARES_PER_WORD; i++) {
+        for (uint64_t marks = words[i] & 0xAAAAAAAAAAAAAAAA; marks != 0; marks &= marks - 1) {
+            const unsigned shift = (unsigned)__builtin_ctzll(marks) - 1;
+            const size_t x = maze->area.left + i * MAZE_SQUARES_PER_WORD + shift / 2;
+            const unsigned ink = x < line.len
+                                     ? ink_over(maze, (uint8_t)line.text[x], words[i] >> shift & 3)
+                                     : UNCHANGED;
 
-        if (ink != UNCHANGED)
-            room[maze->area.left + col] = writer->inks[ink].text[0];
+            if (ink != UNCHANGED)
+                room[x] = writer->inks[ink].text[0];
+        }
     }
     output_commit(writer->out, room + line.len);
     extend_row(writer, row, line.len, false);
@@ -230,8 +226,8 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
 static void write_text(const struct writer *writer)
 {
     const struct maze *maze = writer->maze;
-    const bool bytewise =
-        maze->sheet.storage == NULL && !writer->color && writer->inks[MAZE_INK_PATH].len == 1;
+    const bool bytewise = maze->sheet.storage == NULL && !maze_is_thin(maze) && !maze->has_trail &&
+                          !writer->color && writer->inks[MAZE_INK_PATH].len == 1;
     const char *written = maze->text.text;
 
     for (size_t row = 0; row < maze->area.rows && output_ok(writer->out); row++) {

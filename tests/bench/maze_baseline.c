@@ -22,7 +22,8 @@ static void solve(char *text, size_t size)
 {
     const int width = offset_of(text, '\n') + 1, steps[] = {-width, 1, width, -1};
     const int start = offset_of(text, 'S'), goal = offset_of(text, 'G');
-    int *queue = need(malloc(size * sizeof *queue)), *parents = need(malloc(size * sizeof *parents));
+    int *queue = need(malloc(size * sizeof *queue)),
+        *parents = need(malloc(size * sizeof *parents));
 
     memset(parents, -1, size * sizeof *parents);
     queue[0] = parents[start] = start;

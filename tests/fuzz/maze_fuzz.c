@@ -37,7 +37,8 @@ static void use(struct maze *maze, size_t choice)
     const bool found = maze_solve(&maze->grid, &maze->ends, method, &path, &err) == MAZE_FOUND;
     if (found)
         check_path(maze, &path);
-    require(maze_write(&out, maze, found ? &path : NULL, method, (struct maze_pen){.color = choice % 7 == 0}));
+    require(maze_write(&out, maze, found ? &path : NULL, method,
+                       (struct maze_pen){.color = choice % 7 == 0}));
     require(maze_print_info(&out, maze, found ? &path : NULL, method.diagonal));
     require(maze_show(&out, maze, look, &err));
     maze_path_free(&path);

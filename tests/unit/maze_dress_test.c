@@ -8,8 +8,8 @@ enum dress { BLOCKS, FIELDS, POSTS, BOX, UNDERSCORES, BITMAP, DRESSES };
 
 struct tailor {
     struct random random;
-    struct span blocks; /* The maze as maze-gen draws it. */
-    size_t rows, cols;  /* In blocks. */
+    struct span blocks;       /* The maze as maze-gen draws it. */
+    size_t rows, cols;        /* In blocks. */
     const char *start, *goal; /* NULL if the ends are not marked. */
     const char *margin, *newline;
     struct output out;
@@ -33,7 +33,9 @@ static bool is_wall(const struct tailor *t, size_t row, size_t col)
 static const char *floor_or_mark(const struct tailor *t, size_t row, size_t col, const char *floor)
 {
     const char block = block_at(t, row, col);
-    return t->start != NULL && block == 'S' ? t->start : t->start != NULL && block == 'G' ? t->goal : floor;
+    return t->start != NULL && block == 'S'   ? t->start
+           : t->start != NULL && block == 'G' ? t->goal
+                                              : floor;
 }
 
 static void put(struct tailor *t, const char *text, size_t times)
@@ -51,9 +53,9 @@ static void end_line(struct tailor *t)
 static void dress_in_squares(struct tailor *t, const char *separator)
 {
     static const char *const pairs[][2] = {
-        {"#", " "}, {"#", "."}, {"1", "0"}, {"0", "1"}, {"X", "O"}, {"x", "o"},  {"*", " "},
-        {"+", " "}, {"W", "_"}, {"%", "-"}, {"@", "."}, {"█", " "}, {"▓", "░"},  {"■", "□"},
-        {"-", "*"}, {".", "#"}, {"o", " "}, {"=", "~"}, {"w", "c"}, {"⬛", "⬜"}, {"🌲", "🟨"},
+        {"#", " "},   {"#", "."}, {"1", "0"}, {"0", "1"}, {"X", "O"}, {"x", "o"}, {"*", " "},
+        {"+", " "},   {"W", "_"}, {"%", "-"}, {"@", "."}, {"█", " "}, {"▓", "░"}, {"■", "□"},
+        {"-", "*"},   {".", "#"}, {"o", " "}, {"=", "~"}, {"w", "c"}, {"⬛", "⬜"}, {"🌲", "🟨"},
         {"墙", "口"}, {"8", " "}, {"▒", "·"}, {"O", "."},
     };
     const char *const *pair = PICK(&t->random, pairs);
@@ -110,10 +112,14 @@ static void dress_in_posts(struct tailor *t)
 
 static void dress_in_box(struct tailor *t)
 {
-    static const char *const light[] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
-    static const char *const heavy[] = {" ", " ", " ", "┗", " ", "┃", "┏", "┣", " ", "┛", "━", "┻", "┓", "┫", "┳", "╋"};
-    static const char *const twin[] = {" ", "║", "═", "╚", "║", "║", "╔", "╠", "═", "╝", "═", "╩", "╗", "╣", "╦", "╬"};
-    static const struct pen pens[] = {{light, NULL, "─", "│"}, {heavy, NULL, "━", "┃"}, {twin, NULL, "═", "║"}};
+    static const char *const light[] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                        "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+    static const char *const heavy[] = {" ", " ", " ", "┗", " ", "┃", "┏", "┣",
+                                        " ", "┛", "━", "┻", "┓", "┫", "┳", "╋"};
+    static const char *const twin[] = {" ", "║", "═", "╚", "║", "║", "╔", "╠",
+                                       "═", "╝", "═", "╩", "╗", "╣", "╦", "╬"};
+    static const struct pen pens[] = {
+        {light, NULL, "─", "│"}, {heavy, NULL, "━", "┃"}, {twin, NULL, "═", "║"}};
 
     dress_in_lines(t, PICK(&t->random, pens));
 }
@@ -154,7 +160,8 @@ static void dress_in_bitmap(struct tailor *t)
 
 static void put_surroundings(struct tailor *t, bool counts_blocks)
 {
-    static const char *const titles[] = {"Maze 7", "# Sample maze, from S to G", "Level: Easy", "Лабиринт номер два", "=== MAZE ==="};
+    static const char *const titles[] = {"Maze 7", "# Sample maze, from S to G", "Level: Easy",
+                                         "Лабиринт номер два", "=== MAZE ==="};
 
     put(t, t->margin, 1);
     if (chance(t, 3)) {
@@ -164,15 +171,18 @@ static void put_surroundings(struct tailor *t, bool counts_blocks)
             end_line(t);
     }
     if (chance(t, 3)) {
-        output_format(&t->out, "%zu %zu", t->rows / (2 - counts_blocks), t->cols / (2 - counts_blocks));
+        output_format(&t->out, "%zu %zu", t->rows / (2 - counts_blocks),
+                      t->cols / (2 - counts_blocks));
         end_line(t);
     }
 }
 
 static void dress(struct tailor *t, enum dress kind)
 {
-    static const char *const marks[][2] = {{"S", "G"}, {"S", "E"}, {"s", "f"}, {"A", "B"}, {"2", "3"}, {NULL, NULL}};
-    static const char *const margins[] = {"", "", "  ", "     ", "\t"}, *const newlines[] = {"\n", "\n", "\r\n"};
+    static const char *const marks[][2] = {{"S", "G"}, {"S", "E"}, {"s", "f"},
+                                           {"A", "B"}, {"2", "3"}, {NULL, NULL}};
+    static const char *const margins[] = {"", "", "  ", "     ", "\t"}, *const newlines[] = {
+                                                                            "\n", "\n", "\r\n"};
     static const char *const separators[] = {",", ", ", " ", ";", "\t"};
     const char *const *ends = PICK(&t->random, marks);
 
@@ -203,7 +213,7 @@ static struct output moves_in_blocks(struct sample *sample)
     struct output moves = output_in_memory();
 
     for (size_t i = 0; path != NULL && i < path->count; i++)
-        output_repeat(&moves, "URDL"[maze_path_move(path, i) / 2], sample->maze.grid.step);
+        output_repeat(&moves, "URDL"[maze_path_move(path, i) / 2], sample -> maze.grid.step);
     output_char(&moves, '\0');
     return moves;
 }
@@ -216,9 +226,10 @@ static struct output check_and_solve(struct span text, const char *expected)
 
     sample_read(&sample, text);
     struct output moves = moves_in_blocks(&sample);
-    ck_assert_msg(strcmp(moves.data, expected) == 0, "moves '%s', with doubts '%s', in:\n%.*s", moves.data,
-                  sample.maze.doubts, (int)MIN(text.len, 3000), text.text);
-    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0}, (struct maze_pen){0}));
+    ck_assert_msg(strcmp(moves.data, expected) == 0, "moves '%s', with doubts '%s', in:\n%.*s",
+                  moves.data, sample.maze.doubts, (int)MIN(text.len, 3000), text.text);
+    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0},
+                         (struct maze_pen){0}));
     output_free(&moves);
     sample_free(&sample);
     return solved;
@@ -228,7 +239,8 @@ START_TEST(any_dress_gives_the_same_path)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         struct tailor t = {.random = random_from(seed, (uint64_t)_i), .out = output_in_memory()};
-        const struct maze_plan plan = {seed % MAZE_GENERATORS, 3 + seed % 7, seed % 50 == 0 ? 150 : 3 + seed % 13, 0};
+        const struct maze_plan plan = {seed % MAZE_GENERATORS, 3 + seed % 7,
+                                       seed % 50 == 0 ? 150 : 3 + seed % 13, 0};
         struct output blocks = generate(plan, &t.random, MAZE_STYLE_BLOCK);
         struct sample plain;
 

@@ -18,7 +18,8 @@ static struct maze_census census_of(struct maze_plan plan, uint64_t seed, enum m
 
 START_TEST(every_maze_is_perfect)
 {
-    static const struct maze_point sizes[] = {{1, 1}, {1, 2}, {2, 1}, {1, 9}, {9, 1}, {2, 2}, {3, 5}, {8, 7}, {21, 40}};
+    static const struct maze_point sizes[] = {{1, 1}, {1, 2}, {2, 1}, {1, 9},  {9, 1},
+                                              {2, 2}, {3, 5}, {8, 7}, {21, 40}};
 
     for (size_t i = 0; i < 4 * COUNT(sizes); i++) {
         const struct maze_point size = sizes[i % COUNT(sizes)];
@@ -40,9 +41,12 @@ END_TEST
 
 START_TEST(braiding_opens_dead_ends)
 {
-    const struct maze_census perfect = census_of((struct maze_plan){_i, 30, 30, 0}, 1, MAZE_STYLE_POSTS);
-    const struct maze_census half = census_of((struct maze_plan){_i, 30, 30, 0.5}, 1, MAZE_STYLE_POSTS);
-    const struct maze_census full = census_of((struct maze_plan){_i, 30, 30, 1}, 1, MAZE_STYLE_POSTS);
+    const struct maze_census perfect =
+        census_of((struct maze_plan){_i, 30, 30, 0}, 1, MAZE_STYLE_POSTS);
+    const struct maze_census half =
+        census_of((struct maze_plan){_i, 30, 30, 0.5}, 1, MAZE_STYLE_POSTS);
+    const struct maze_census full =
+        census_of((struct maze_plan){_i, 30, 30, 1}, 1, MAZE_STYLE_POSTS);
 
     ck_assert_uint_eq(full.dead_ends, 0);
     ck_assert_uint_eq(full.regions, 1);

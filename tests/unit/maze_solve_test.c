@@ -7,7 +7,8 @@
 /* Noise of any density, with some long walls. The widest outruns the atlas's clearances. */
 static struct maze_grid random_grid(struct random *random, bool wide)
 {
-    const size_t rows = 1 + random_below(random, 30), cols = wide ? 700 : 1 + random_below(random, 70);
+    const size_t rows = 1 + random_below(random, 30),
+                 cols = wide ? 700 : 1 + random_below(random, 70);
     const double density = random_real(random) * random_real(random) * (wide ? 0.002 : 0.6);
     struct maze_grid grid;
     struct error err;
@@ -40,10 +41,12 @@ static size_t random_floor(const struct maze_grid *grid, struct random *random)
 }
 
 /* Or -1. */
-static double plain_length(const struct maze_grid *grid, const struct maze_ends *ends, bool diagonal)
+static double plain_length(const struct maze_grid *grid, const struct maze_ends *ends,
+                           bool diagonal)
 {
     struct maze_path path = {0};
-    const bool found = maze_search(&(struct maze_search){grid, ends, .diagonal = diagonal}, &path) == MAZE_FOUND;
+    const bool found =
+        maze_search(&(struct maze_search){grid, ends, .diagonal = diagonal}, &path) == MAZE_FOUND;
     const double length = found ? maze_path_length(&path) : -1;
 
     maze_path_free(&path);
@@ -51,7 +54,8 @@ static double plain_length(const struct maze_grid *grid, const struct maze_ends 
 }
 
 /* It keeps to the floor, never comes back on itself, and ends at a goal. */
-static bool is_sound(struct maze_grid *grid, const struct maze_ends *ends, const struct maze_path *path)
+static bool is_sound(struct maze_grid *grid, const struct maze_ends *ends,
+                     const struct maze_path *path)
 {
     size_t at = path->start;
     bool sound = at == ends->start, arrives = false;
@@ -128,8 +132,10 @@ START_TEST(all_agree_in_mazes)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         struct random random = random_from(seed, 1);
-        const struct maze_plan plan = {seed % MAZE_GENERATORS, 2 + seed % 13, 2 + seed % 19, (double)(seed % 3) / 2};
-        struct output text = generate(plan, &random, seed % 4 == 0 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK);
+        const struct maze_plan plan = {seed % MAZE_GENERATORS, 2 + seed % 13, 2 + seed % 19,
+                                       (double)(seed % 3) / 2};
+        struct output text =
+            generate(plan, &random, seed % 4 == 0 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK);
         struct sample sample;
 
         sample_read(&sample, output_text(&text));
