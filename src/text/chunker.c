@@ -1,7 +1,7 @@
 #include "text/chunker.h"
 
+#include "base/utf8.h"
 #include "text/batch.h"
-#include "text/unicode.h"
 
 bool chunker_open(struct chunker *chunker, const struct chunking *how, struct input in,
                   struct error *err)
@@ -59,17 +59,6 @@ static void mend_line_ends(char *text, const char *end)
             *text = '\n';
 }
 
-/* The last place in text[from] up to text[end] that lies between words, or 0. */
-static size_t cut_between_words(const struct word_rule *rule, const char *text, size_t from,
-                                size_t end)
-{
-    for (size_t back = 1; back < UTF8_BYTES_MAX && from > 0; back++)
-        from -= unicode_is_continuation(text[from]);
-
-    const size_t cut = word_rule_last_cut(rule, text + from, end - from);
-    return cut > 0 ? from + cut : 0;
-}
-
 /* Looks at the bytes from `*seen` on, and returns where to cut, or 0 if more must be read. */
 static size_t find_cut(struct chunker *chunker, struct output *chunk, size_t *seen)
 {
@@ -85,9 +74,11 @@ static size_t find_cut(struct chunker *chunker, struct output *chunk, size_t *se
     chunker->line += lines;
     if (chunker->ended)
         return end;
-    if (lines == 0)
-        return chunker->how->rule != NULL ? cut_between_words(chunker->how->rule, text, from, end)
-                                          : 0;
+    if (lines == 0) {
+        const struct word_rule *rule = chunker->how->rule;
+        const size_t undecided = from - MIN(from, UTF8_BYTES_MAX); /* A character may be split. */
+        return rule != NULL ? word_rule_last_cut(rule, text, undecided, end) : 0;
+    }
     while (text[end - 1] != '\n')
         end--;
     return end;

@@ -59,9 +59,9 @@ static bool is_inside_character(const char *text, size_t len, size_t at)
     return false;
 }
 
-size_t word_rule_last_cut(const struct word_rule *rule, const char *text, size_t len)
+size_t word_rule_last_cut(const struct word_rule *rule, const char *text, size_t from, size_t len)
 {
-    for (size_t at = len; at-- > 0;) {
+    for (size_t at = len; at-- > from;) {
         struct character c = unicode_decode(text + at, len - at);
         if (c.len == 1 && rule->ascii.by_byte[c.code] == 0)
             return at + 1;

@@ -34,7 +34,7 @@ struct word_rule {
 struct word_rule word_rule_for(enum word_kind kind);
 
 /* The greatest length at which `text` can be cut without changing its words or splitting a
- * character, whatever follows it; 0 if there is none. */
-size_t word_rule_last_cut(const struct word_rule *rule, const char *text, size_t len);
+ * character, whatever follows it; 0 if there is none. Looks for a break no earlier than `from`. */
+size_t word_rule_last_cut(const struct word_rule *rule, const char *text, size_t from, size_t len);
 
 #endif
