@@ -184,7 +184,7 @@ static size_t announce_document(struct pass *pass)
         if (tag.len == PARTS_MAX_TAG)
             return refuse(pass, "bytes in the word after <<", PARTS_MAX_TAG);
         if (quote != '\0' ? c == quote : is_one_of(c, "'\""))
-            quote ^= c;
+            quote = (char)(quote == '\0' ? c : '\0');
         else if (c != '\\')
             tag.text[tag.len++] = c;
     }
