@@ -211,9 +211,9 @@ START_TEST(stored_weights_judge_as_the_learner_does)
                                 0.02);
 
         double odds = 0;
+        int32_t played = verdict.ratings[verdict.count / 2];
         for (int i = 0; i < verdict.count; i++)
-            odds += exp2((double)(verdict.ratings[i] - verdict.ratings[verdict.count / 2]) /
-                         RATING_ONE);
+            odds += exp2((double)(verdict.ratings[i] - played) / RATING_ONE);
         if (verdict.count > 0)
             ck_assert_double_eq_tol(odds * guess.played_share, 1, 0.1);
     }

@@ -11,6 +11,7 @@
 enum {
     LEARNED_LENGTH = 5,
     DEFAULT_NS = 200000000,
+    NS_PER_NODE = 550,
     DEFAULT_HASH_BYTES = 64 << 20,
     HASH_BYTES_PER_NODE = 4,
 };
@@ -83,7 +84,7 @@ static uint64_t ns_per_node(const struct player_state *player)
     const struct line_board *board = &player->position.board;
     int scan_ns = player->shared.network != NULL ? 0 : 5 * board->empties;
     int shapes_ns = board->shape_table != NULL ? 0 : 1500 * board->rules.length;
-    return (uint64_t)(400 + scan_ns + shapes_ns);
+    return NS_PER_NODE + (uint64_t)scan_ns + (uint64_t)shapes_ns;
 }
 
 static uint64_t node_limit(const struct player_state *player, const struct request *request)
