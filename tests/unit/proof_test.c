@@ -189,8 +189,9 @@ START_TEST(claimed_wins_beat_every_defence)
         const struct analysis found = solve(&engines, &position, goal, 10000);
         ck_assert_msg(found.value != VALUE_DRAW || goal.threats == THREATS_UNRESTRICTED,
                       "round %d: a draw by threats", round);
-        /* The defences multiply with each three. */
-        if (!is_win(&found) || (found.plies > 15 && goal.threats != THREATS_FOURS))
+        /* The defences multiply with each move that is not forced. */
+        const bool forced = goal.threats == THREATS_FOURS && found.plies % 2 == 1;
+        if (!is_win(&found) || (found.plies > 15 && !forced))
             continue;
         assert_win_holds(&adviser, &position, &found);
         long_wins += found.plies >= 7;

@@ -6,8 +6,8 @@
 enum {
     USUAL_HASH_BYTES = 64 << 20,
     BOTH_SIDES = 1 << LINE_X | 1 << LINE_O,
-    SHORTENING_NODES = 100000, /* To look for a sooner win; more after a long search. */
-    LINE_NODES = 1000000,      /* Likewise, to write out the line. */
+    SHORTENING_NODES = 40000, /* To look for a sooner win; more after a long search. */
+    LINE_NODES = 1000000,     /* Likewise, to write out the line. */
 };
 
 static void close_prover(void *state)
