@@ -57,9 +57,10 @@ void searcher_check_limits(struct searcher *searcher)
         atomic_store(&shared->stop, true);
     searcher->stopped = atomic_load(&shared->stop);
 
+    /* The first nodes may each wait for a fresh page of the table, so they are checked often. */
     uint64_t usual =
         searcher->position.board.shape_table != NULL ? FAST_CHECK_NODES : SLOW_CHECK_NODES;
-    searcher->nodes_between_checks = MIN(usual, shared->max_nodes - nodes);
+    searcher->nodes_between_checks = MIN(MIN(usual, nodes / 8), shared->max_nodes - nodes);
 }
 
 void searcher_begin(struct searcher *searcher, struct search_shared *shared,
