@@ -81,7 +81,7 @@ static bool count_game(struct match *match, const struct slot *slot)
     struct finished_game game = {
         .number = slot->index + 1, .record = &slot->record, .tally = &result->tally};
 
-    tally_add(&result->tally, points_for_a(slot));
+    tally_add(&result->tally, slot->index, points_for_a(slot));
     if (slot->report.end == GAME_FORFEITED) {
         game.forfeit = slot->report.reason.text;
         game.forfeiter = entrant_playing(slot, slot->record.position.turn);

@@ -11,12 +11,15 @@
  * to agree do not pass for certainty. */
 #define COIN_VARIANCE 0.25
 
-void tally_add(struct tally *tally, enum points points)
+enum { BISECTIONS = 32 };
+
+void tally_add(struct tally *tally, uint64_t index, enum points points)
 {
     tally->games[points]++;
-    if (tally_games(tally) % 2 == 0)
+    if (index % 2 == 1 && index == tally->next_index)
         tally->pairs[tally->previous + points]++;
     tally->previous = points;
+    tally->next_index = index + 1;
 }
 
 uint64_t tally_games(const struct tally *tally)
@@ -39,14 +42,29 @@ static double pair_count(const struct tally *tally)
     return (double)tally_games(tally) / 2;
 }
 
-/* The sum of the squared distances of the pairs' scores from the mean. */
+static uint64_t unpaired_games(const struct tally *tally)
+{
+    uint64_t games = tally_games(tally);
+
+    for (size_t i = 0; i < COUNT(tally->pairs); i++)
+        games -= 2 * tally->pairs[i];
+    return games;
+}
+
+static double pair_score(size_t half_points)
+{
+    return (double)half_points / (2 * POINTS_WIN);
+}
+
+/* The sum of the squared distances of the pairs' scores from the mean. A game without its twin is
+ * half a pair, and is taken to scatter as much as any can. */
 static double scatter(const struct tally *tally)
 {
     const double mean = tally_score(tally);
-    double sum = COIN_VARIANCE;
+    double sum = COIN_VARIANCE + (double)unpaired_games(tally) / 2 * mean * (1 - mean);
 
     for (size_t i = 0; i < COUNT(tally->pairs); i++) {
-        const double distance = (double)i / (2 * POINTS_WIN) - mean;
+        const double distance = pair_score(i) - mean;
         sum += (double)tally->pairs[i] * distance * distance;
     }
     return sum;
@@ -80,20 +98,37 @@ struct elo tally_elo(const struct tally *tally)
     };
 }
 
-/* The generalised test in its normal approximation, with the variance that the pairs show. */
+/* How much the log likelihood of the pairs falls if their mean must be `score`. The likeliest odds
+ * with that mean are those seen, each divided by 1 + tilt * (its score - `score`), for the tilt at
+ * which the fall is greatest (Owen's empirical likelihood). */
+static double misfit(const struct tally *tally, double score)
+{
+    double low = -1 / (1 - score), high = 1 / score, tilt = 0, fall = 0;
+
+    for (int step = 0; step < BISECTIONS; step++) {
+        double slope = 0;
+
+        tilt = (low + high) / 2;
+        for (size_t i = 0; i < COUNT(tally->pairs); i++) {
+            const double distance = pair_score(i) - score;
+            slope += (double)tally->pairs[i] * distance / (1 + tilt * distance);
+        }
+        *(slope > 0 ? &low : &high) = tilt;
+    }
+    for (size_t i = 0; i < COUNT(tally->pairs); i++)
+        fall += (double)tally->pairs[i] * log1p(tilt * (pair_score(i) - score));
+    return fall;
+}
+
+/* The generalised test. Its normal approximation would trust the variance of the first few pairs,
+ * and err up to three times too often. */
 double sprt_log_ratio(struct sprt sprt, const struct tally *tally)
 {
-    const double score0 = score_of(sprt.elo0), score1 = score_of(sprt.elo1);
-    const double pairs = pair_count(tally), variance = scatter(tally) / (pairs + 1);
-
-    return pairs * (score1 - score0) * (2 * tally_score(tally) - score0 - score1) / (2 * variance);
+    return misfit(tally, score_of(sprt.elo0)) - misfit(tally, score_of(sprt.elo1));
 }
 
 enum sprt_verdict sprt_verdict(struct sprt sprt, const struct tally *tally)
 {
-    if (tally_games(tally) % 2 != 0)
-        return SPRT_UNDECIDED;
-
     const double ratio = sprt_log_ratio(sprt, tally);
     return ratio >= SPRT_BOUND ? SPRT_ELO1 : ratio <= -SPRT_BOUND ? SPRT_ELO0 : SPRT_UNDECIDED;
 }

@@ -12,9 +12,11 @@ struct tally {
     uint64_t games[POINTS_WIN + 1];
     uint64_t pairs[2 * POINTS_WIN + 1]; /* By the half points of both games. */
     enum points previous;
+    uint64_t next_index;
 };
 
-void tally_add(struct tally *tally, enum points points);
+/* Games 0 and 1 are a pair, then 2 and 3. They come in order, but some may be missing. */
+void tally_add(struct tally *tally, uint64_t index, enum points points);
 uint64_t tally_games(const struct tally *tally);
 
 /* These need at least one game. */
@@ -38,9 +40,9 @@ struct sprt {
 
 enum sprt_verdict { SPRT_UNDECIDED, SPRT_ELO0, SPRT_ELO1 };
 
+/* Only whole pairs count. */
 double sprt_log_ratio(struct sprt sprt, const struct tally *tally);
 
-/* Undecided in the middle of a pair. */
 enum sprt_verdict sprt_verdict(struct sprt sprt, const struct tally *tally);
 
 #endif

@@ -11,9 +11,10 @@
 static void add_pairs(struct tally *tally, const char *pair, int count)
 {
     for (int i = 0; i < 2 * count; i++)
-        tally_add(tally, pair[i % 2] == 'w'   ? POINTS_WIN
-                         : pair[i % 2] == 'd' ? POINTS_DRAW
-                                              : POINTS_LOSS);
+        tally_add(tally, tally_games(tally),
+                  pair[i % 2] == 'w'   ? POINTS_WIN
+                  : pair[i % 2] == 'd' ? POINTS_DRAW
+                                       : POINTS_LOSS);
 }
 
 START_TEST(three_points_in_four_are_191_elo)
@@ -57,10 +58,14 @@ START_TEST(all_losses_mirror_all_wins)
 }
 END_TEST
 
-static void add_random_game(struct tally *tally, double elo, struct random *random)
+static double score_of(double elo)
 {
-    const double score = 1 / (1 + pow(10, -elo / 400));
-    tally_add(tally, random_real(random) < score ? POINTS_WIN : POINTS_LOSS);
+    return 1 / (1 + pow(10, -elo / 400));
+}
+
+static void add_random_game(struct tally *tally, double score, struct random *random)
+{
+    tally_add(tally, tally_games(tally), random_real(random) < score ? POINTS_WIN : POINTS_LOSS);
 }
 
 static const struct {
@@ -79,7 +84,7 @@ START_TEST(the_interval_holds_the_truth_19_times_in_20)
         struct tally tally = {0};
 
         for (int game = 0; game < matches[_i].games; game++)
-            add_random_game(&tally, matches[_i].elo, &random);
+            add_random_game(&tally, score_of(matches[_i].elo), &random);
 
         const struct elo elo = tally_elo(&tally);
         held += elo.low <= matches[_i].elo && matches[_i].elo <= elo.high;
@@ -88,21 +93,75 @@ START_TEST(the_interval_holds_the_truth_19_times_in_20)
 }
 END_TEST
 
+static void add_independent_pair(struct tally *tally, double score, struct random *random)
+{
+    add_random_game(tally, score, random);
+    add_random_game(tally, score, random);
+}
+
+static void add_swept_pair(struct tally *tally, double score, struct random *random)
+{
+    add_pairs(tally, random_real(random) < score ? "ww" : "ll", 1);
+}
+
+static void add_drawish_pair(struct tally *tally, double score, struct random *random)
+{
+    add_pairs(tally, random_real(random) < 2 * score - 1 ? "ww" : "dd", 1);
+}
+
+static const struct {
+    void (*add_pair)(struct tally *tally, double score, struct random *random);
+    struct sprt sprt;
+    enum sprt_verdict truth;
+} trials[] = {
+    {add_independent_pair, {0, 100}, SPRT_ELO0},
+    {add_independent_pair, {0, 100}, SPRT_ELO1},
+    {add_swept_pair, {0, 200}, SPRT_ELO0},
+    {add_drawish_pair, {0, 50}, SPRT_ELO1},
+};
+
 START_TEST(the_sequential_test_errs_once_in_20)
 {
-    const struct sprt sprt = {0, 50};
+    const struct sprt sprt = trials[_i].sprt;
+    const double score = score_of(trials[_i].truth == SPRT_ELO0 ? sprt.elo0 : sprt.elo1);
     struct random random = random_from(2, 0);
     int errors = 0;
 
     for (int trial = 0; trial < TRIALS; trial++) {
+        enum sprt_verdict verdict = SPRT_UNDECIDED;
         struct tally tally = {0};
 
-        do
-            add_random_game(&tally, _i == SPRT_ELO0 ? sprt.elo0 : sprt.elo1, &random);
-        while (sprt_verdict(sprt, &tally) == SPRT_UNDECIDED);
-        errors += (int)sprt_verdict(sprt, &tally) != _i;
+        while (verdict == SPRT_UNDECIDED) {
+            trials[_i].add_pair(&tally, score, &random);
+            verdict = sprt_verdict(sprt, &tally);
+        }
+        errors += verdict != trials[_i].truth;
     }
-    ck_assert_double_eq_tol((double)errors / TRIALS, 0.05, 0.02);
+    ck_assert_double_eq_tol((double)errors / TRIALS, 0.045, 0.02);
+}
+END_TEST
+
+START_TEST(a_sweep_is_as_likely_as_its_wins)
+{
+    struct tally tally = {0};
+
+    add_pairs(&tally, "ww", 4);
+    ck_assert_double_eq_tol(sprt_log_ratio((struct sprt){0, 100}, &tally),
+                            4 * log(score_of(100) / score_of(0)), 1e-6);
+}
+END_TEST
+
+START_TEST(a_missing_game_does_not_shift_the_pairs)
+{
+    struct tally tally = {0};
+
+    tally_add(&tally, 1, POINTS_WIN);
+    tally_add(&tally, 2, POINTS_WIN);
+    tally_add(&tally, 3, POINTS_LOSS);
+    tally_add(&tally, 4, POINTS_LOSS);
+    tally_add(&tally, 7, POINTS_LOSS);
+    for (size_t i = 0; i < COUNT(tally.pairs); i++)
+        ck_assert_uint_eq(tally.pairs[i], i == POINTS_WIN + POINTS_LOSS);
 }
 END_TEST
 
@@ -148,7 +207,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_interval_is_over_pairs);
     tcase_add_test(tests, all_losses_mirror_all_wins);
     ADD_TABLE_TEST(tests, the_interval_holds_the_truth_19_times_in_20, matches);
-    tcase_add_loop_test(tests, the_sequential_test_errs_once_in_20, SPRT_ELO0, SPRT_ELO1 + 1);
+    ADD_TABLE_TEST(tests, the_sequential_test_errs_once_in_20, trials);
+    tcase_add_test(tests, a_sweep_is_as_likely_as_its_wins);
+    tcase_add_test(tests, a_missing_game_does_not_shift_the_pairs);
     ADD_TABLE_TEST(tests, a_server_uses_most_of_its_clock_and_no_more, clocks);
     tcase_add_test(tests, a_period_with_no_moves_due_is_no_limit);
 }
