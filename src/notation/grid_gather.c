@@ -54,7 +54,7 @@ static bool is_as_wide_as_next(const struct grid_line *line, struct lines *lines
     struct grid_line next;
 
     return peek(lines, ahead + 1, 0, &next) && holds_squares(&next) &&
-           grid_line_width(&next) == grid_line_width(line);
+           grid_line_width(&next) == grid_line_width(line) && (next.label < 0) == (line->label < 0);
 }
 
 /* One line of dashes alone is the underlining of a title. */
@@ -69,12 +69,24 @@ static bool has_rows(const struct grid_block *block)
     return rows > 0 || dashes > 1;
 }
 
+/* A comment parts two grids where the first is square, and may otherwise stand among the rows. */
+static bool is_square(const struct grid_block *block)
+{
+    bool square = block->count > 2;
+
+    for (int i = 0; i < block->count; i++)
+        square &= grid_line_count(&block->lines[i], "xo.-+") == block->count;
+    return square;
+}
+
 static bool belongs(const struct grid_block *block, const struct grid_line *line,
                     struct lines *lines, int ahead)
 {
     switch (line->kind) {
     case GRID_BLANK:
         return block->count > 0 && blank_is_row(block, lines, ahead);
+    case GRID_COMMENT:
+        return !is_square(block);
     case GRID_DAMAGED_ROW:
         return has_rows(block) || is_as_wide_as_next(line, lines, ahead);
     default:
@@ -89,12 +101,14 @@ bool grid_gather(struct grid_block *block, struct lines *lines)
     bool ended = false;
 
     block->count = block->lines_spanned = 0;
+    block->skips_i = false;
     while (!ended && block->count < GRID_LINES_MAX &&
            peek(lines, block->lines_spanned, letter, &line) &&
            belongs(block, &line, lines, block->lines_spanned)) {
         block->lines_spanned++;
         if (line.kind == GRID_LETTERS || line.kind == GRID_NUMBERS) {
             letter = line.kind == GRID_NUMBERS ? 'a' : 0;
+            block->skips_i |= line.skips_i;
             ended = has_rows(block);
         } else if (line.kind != GRID_COMMENT) {
             ended = block->count == 4 && is_closing_rule(block, &line) &&

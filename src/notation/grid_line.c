@@ -1,9 +1,10 @@
 #include "notation/grid_line.h"
 
 #include "base/utf8.h"
+#include "notation/lines.h"
 #include "notation/rows.h"
 
-static const char grid_glyphs[] = "xo.-+=| ";
+static const char grid_glyphs[] = "xo.-+=| ", decimal_digits[] = "0123456789";
 
 static char box_glyph(uint32_t code)
 {
@@ -43,16 +44,20 @@ int grid_line_count(const struct grid_line *line, const char *glyphs)
     return count;
 }
 
-/* Go boards, on which gomoku is played, have no column i. */
-static bool is_alphabet(struct span text)
+/* Go boards, on which gomoku is played, have no column i. Remarks may follow after a wide gap. */
+static bool is_alphabet(struct span text, bool *skips_i)
 {
     char wanted = 'a';
 
     while (text.len > 0) {
         const size_t gap = text.text[0] == '|' ? 1 : span_blank_size(text);
+        if (wanted > 'f' && span_starts_with(text, "      "))
+            break;
         if (gap == 0) {
-            if (wanted == 'i' && ascii_lower(text.text[0]) == 'j')
+            if (wanted == 'i' && ascii_lower(text.text[0]) == 'j') {
+                *skips_i = true;
                 wanted++;
+            }
             if (wanted > 'z' || ascii_lower(text.text[0]) != wanted++)
                 return false;
         }
@@ -65,7 +70,7 @@ static bool is_numbering(const struct grid_line *line)
 {
     const char first = line->glyphs[strspn(line->glyphs, " |")];
 
-    return (first == '0' || first == '1') && grid_line_count(line, "0123456789") >= 3 &&
+    return (first == '0' || first == '1') && grid_line_count(line, decimal_digits) >= 3 &&
            grid_line_count(line, "0123456789 |") == grid_line_width(line);
 }
 
@@ -80,25 +85,65 @@ static bool is_gap(char glyph)
     return glyph == ' ' || glyph == '|';
 }
 
-static void remove_labels(struct grid_line *line, struct span text, char letter)
+/* The number of a row at `at`, which has one or two digits, or -1. */
+static int number_at(const struct grid_line *line, int at, int *end)
 {
-    const char *start = line->glyphs + line->first;
-    const int digits = (int)strspn(start, "0123456789");
+    const char *text = line->glyphs + at;
+    const int digits = (int)strspn(text, decimal_digits);
 
-    if (digits == 1 || digits == 2) {
-        line->label = digits == 1 ? start[0] - '0' : 10 * (start[0] - '0') + start[1] - '0';
-        blank_out(line, line->first, line->first + digits + (start[digits] == ':'));
-    } else if (letter != 0 && ascii_lower(text.text[0]) == letter && is_gap(start[1])) {
+    *end = at + digits;
+    if (digits == 0 || digits > 2)
+        return -1;
+    return digits == 1 ? text[0] - '0' : 10 * (text[0] - '0') + text[1] - '0';
+}
+
+/* In a table, it stands within the frame. */
+static void remove_left_label(struct grid_line *line, struct span text, char letter)
+{
+    const int at = line->first + (int)strspn(line->glyphs + line->first, "| ");
+    const bool in_table = at > line->first;
+    int end;
+    const int number = number_at(line, at, &end);
+
+    if (number >= 0 && (!in_table || grid_line_count(line, "|") > 3)) {
+        line->label = number;
+        blank_out(line, line->first, end + (line->glyphs[end] == ':' || line->glyphs[end] == ')'));
+    } else if (letter != 0 && ascii_lower(text.text[0]) == letter &&
+               is_gap(line->glyphs[line->first + 1])) {
         line->has_letter = true;
         blank_out(line, line->first, line->first + 1);
     }
+}
 
-    int label = line->end;
-    while (label > line->first && ascii_is_digit(line->glyphs[label - 1]))
-        label--;
-    if (label > line->first && line->end - label <= 2 &&
-        (line->label >= 0 || is_gap(line->glyphs[label - 1])))
-        blank_out(line, label, line->end);
+/* Where it repeats the left one, programs print remarks in the margin beyond it. */
+static void remove_right_label(struct grid_line *line)
+{
+    const int at = (int)strcspn(line->glyphs, decimal_digits);
+    int end;
+    const int number = number_at(line, at, &end);
+
+    if (number < 0 || at <= line->first)
+        return;
+    if (line->label >= 0 ? number == line->label && (end == line->end || is_gap(line->glyphs[end]))
+                         : end == line->end && is_gap(line->glyphs[at - 1])) {
+        line->label = number;
+        blank_out(line, at, line->end);
+    }
+}
+
+/* "(x)" marks the last move, and "[x][ ]" draws the squares. */
+static void remove_brackets(struct grid_line *line)
+{
+    for (int i = line->first; i + 2 < line->end; i++) {
+        char *at = line->glyphs + i;
+
+        if (((at[0] == '(' && at[2] == ')') || (at[0] == '[' && at[2] == ']')) &&
+            strchr("xo.- ", at[1]) != NULL && grid_line_width(line) > 3) {
+            at[0] = at[2] = ' ';
+            at[1] = (char)(at[1] == ' ' ? '.' : at[1]);
+        }
+    }
+    find_ink(line);
 }
 
 static bool is_rule(const struct grid_line *line)
@@ -133,16 +178,30 @@ static enum grid_line_kind kind_of(const struct grid_line *line)
     return grid_line_count(line, "=") > 0 ? GRID_TEXT : GRID_ROW;
 }
 
-static void find_stray(struct grid_line *line, struct span text)
+/* As in "7." */
+static bool is_puzzle_number(const struct grid_line *line)
 {
-    size_t size = 0;
-    uint32_t code;
+    int end;
+    return number_at(line, line->first, &end) >= 0 && end + 1 == line->end &&
+           line->glyphs[end] == '.';
+}
 
-    for (size_t skipped = strspn(line->glyphs, grid_glyphs) + 1; skipped > 0; skipped--) {
-        text = span_after(text, size);
-        size = utf8_decode(text.text, text.len, &code);
+static void read_row(struct grid_line *line, struct span text, char letter)
+{
+    remove_left_label(line, span_trim(text), letter);
+    remove_right_label(line);
+    remove_brackets(line);
+    line->kind = kind_of(line);
+    for (int i = 0; i < line->end; i++) {
+        const struct span before = text;
+        uint32_t code;
+
+        text = span_after(text, utf8_decode(text.text, text.len, &code));
+        line->has_star |= line->glyphs[i] == 'x' && code == '*';
+        line->has_other_x |= line->glyphs[i] == 'x' && code != '*';
+        if (line->stray[0] == '\0' && strchr(grid_glyphs, line->glyphs[i]) == NULL)
+            memcpy(line->stray, before.text, before.len - text.len);
     }
-    memcpy(line->stray, text.text, size);
 }
 
 void grid_line_read(struct grid_line *line, struct span text, char letter)
@@ -154,25 +213,21 @@ void grid_line_read(struct grid_line *line, struct span text, char letter)
     for (int len = 0; rest.len > 0 && len < GRID_COLUMNS_MAX; len++) {
         uint32_t code;
         const struct span character = {rest.text, utf8_decode(rest.text, rest.len, &code)};
+
         line->glyphs[len] = glyph_of(character, code);
         rest = span_after(rest, character.len);
     }
     find_ink(line);
-
-    if (ink.len == 0) {
+    if (ink.len == 0)
         line->kind = GRID_BLANK;
-    } else if (ink.text[0] == '#') {
+    else if (line_is_comment(ink))
         line->kind = GRID_COMMENT;
-    } else if (span_trim(rest).len > 0) {
+    else if (span_trim(rest).len > 0 || is_puzzle_number(line))
         line->kind = GRID_TEXT;
-    } else if (is_alphabet(ink)) {
+    else if (is_alphabet(ink, &line->skips_i))
         line->kind = GRID_LETTERS;
-    } else if (is_numbering(line)) {
+    else if (is_numbering(line))
         line->kind = GRID_NUMBERS;
-    } else {
-        remove_labels(line, ink, letter);
-        line->kind = kind_of(line);
-        if (line->kind == GRID_DAMAGED_ROW)
-            find_stray(line, text);
-    }
+    else
+        read_row(line, text, letter);
 }

@@ -21,11 +21,14 @@ enum grid_line_kind {
 
 struct grid_line {
     enum grid_line_kind kind;
-    /* One byte for each character: x o . - + = | or a blank. A row's labels are blanked. */
+    /* One byte for each character: x o . - + = | or a blank. A row's labels and margin are blanked.
+     */
     char glyphs[GRID_COLUMNS_MAX + 1];
     int first, end; /* Of the part that is not blank. */
     int label;      /* A row's number, or -1. */
     bool has_letter;
+    bool skips_i; /* In column labels. */
+    bool has_star, has_other_x;
     char stray[5];
     size_t number; /* In the file; for the caller to set. */
 };

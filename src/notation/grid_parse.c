@@ -16,6 +16,11 @@ struct rows {
     size_t frame_width; /* Within a frame or between rules, where blanks are squares; else 0. */
 };
 
+static bool is_stone(char glyph)
+{
+    return glyph == 'x' || glyph == 'o';
+}
+
 static int count_in_rows(const struct grid_block *block, const char *glyphs)
 {
     int count = 0;
@@ -90,6 +95,49 @@ static void find_rows(struct rows *rows, const struct grid_block *block)
     rows->frame_width = ruled ? (size_t)grid_line_width(&block->lines[0]) : 0;
 }
 
+/* Whether the lines other than every `step`th from `first` only help to draw the squares: they have
+ * no stone, and no sign for an empty square that the rows have too. */
+static bool others_are_drawing(const struct rows *rows, int first, int step)
+{
+    for (const char *sign = "xo.-"; *sign != '\0'; sign++) {
+        bool in_rows = is_stone(*sign), in_others = false;
+
+        for (int i = 0; i < rows->count; i++)
+            *(i % step == first ? &in_rows : &in_others) |= span_has(rows->items[i].glyphs, *sign);
+        if (in_rows && in_others)
+            return false;
+    }
+    return true;
+}
+
+static void keep_every(struct rows *rows, int first, int step)
+{
+    int kept = 0;
+
+    for (int i = first; i < rows->count; i += step)
+        rows->items[kept++] = rows->items[i];
+    rows->count = kept;
+    rows->rule_between = true;
+}
+
+/* People draw 3x3 with rules that look like rows, as "-|-|-" does, or with squares three lines
+ * high. */
+static void drop_drawing(struct rows *rows)
+{
+    const struct row *items = rows->items;
+    const int bars = grid_line_count(items[0].line, "|");
+
+    if (bars != 2 && bars != 4)
+        return;
+    if (rows->count == 5 && !rows->rule_between && grid_line_count(items[1].line, ".-") > 0 &&
+        grid_line_count(items[3].line, ".-") > 0 && others_are_drawing(rows, 0, 2))
+        keep_every(rows, 0, 2);
+    else if (rows->count == 9 && items[1].line == items[0].line + 1 &&
+             (rows->rule_between || grid_line_count(items[2].line, ".-") > 0) &&
+             others_are_drawing(rows, 1, 3))
+        keep_every(rows, 1, 3);
+}
+
 /* Bars at both ends of every row are a frame, unless they part three columns with blank sides. */
 static bool has_side_frame(const struct rows *rows)
 {
@@ -110,11 +158,6 @@ static void remove_side_frame(struct rows *rows)
         rows->items[i].glyphs = (struct span){ink.text + 1, ink.len - 2};
         rows->frame_width = MAX(rows->frame_width, ink.len - 2);
     }
-}
-
-static bool is_stone(char glyph)
-{
-    return glyph == 'x' || glyph == 'o';
 }
 
 static bool read_between_bars(struct row *row, struct error *err)
@@ -229,15 +272,30 @@ static bool check_labels(const struct rows *rows, int *step, struct error *err)
     const int first = rows->items[0].line->label;
 
     *step = 0;
-    if (rows->count < 2 || first < 0 || rows->items[1].line->label < 0)
+    for (int i = 1; i < rows->count; i++)
+        if ((rows->items[i].line->label < 0) != (first < 0))
+            return error_at(err, rows->items[first < 0 ? i : 0].line->number,
+                            "a digit is not a square, and not every row has a number");
+    if (rows->count < 2 || first < 0)
         return true;
     *step = rows->items[1].line->label < first ? -1 : 1;
     for (int i = 1; i < rows->count; i++) {
         const struct grid_line *line = rows->items[i].line;
-        if (line->label >= 0 && line->label % 10 != (first + i * *step) % 10)
+        if (line->label % 10 != (first + i * *step) % 10)
             return error_at(err, line->number, "row %d is out of order", line->label);
     }
     return true;
+}
+
+static bool mixes_stars(const struct rows *rows)
+{
+    bool has_star = false, has_other_x = false;
+
+    for (int i = 0; i < rows->count; i++) {
+        has_star |= rows->items[i].line->has_star;
+        has_other_x |= rows->items[i].line->has_other_x;
+    }
+    return has_star && has_other_x;
 }
 
 bool grid_parse(struct grid *grid, const struct grid_block *block, struct error *err)
@@ -251,10 +309,14 @@ bool grid_parse(struct grid *grid, const struct grid_block *block, struct error 
     find_rows(&rows, block);
     if (rows.count == 0)
         return error_at(err, block->lines[0].number, "the grid has rules but no rows");
+    drop_drawing(&rows);
     if (!read_squares(&rows, block, err) || !check_widths(&rows, err))
         return false;
 
-    *grid = (struct grid){.width = rows.items[0].width, .height = rows.count};
+    *grid = (struct grid){.width = rows.items[0].width,
+                          .height = rows.count,
+                          .skips_i = block->skips_i,
+                          .mixes_stars = mixes_stars(&rows)};
     for (int row = 0; row < grid->height; row++) {
         for (int column = 0; column < grid->width; column++) {
             const char glyph = rows.items[row].squares[column];

@@ -25,16 +25,13 @@ static const struct game *guess_game(const struct grid *grid)
     return side == 15 || side == 19 || side == 20 ? &game_gomoku : NULL;
 }
 
-static bool guess_turn(struct position *position, const char **warning, struct error *err)
+static bool guess_turn(struct position *position, struct error *err)
 {
     const int x = squares_count(&position->stones[SIDE_X]);
     const int o = squares_count(&position->stones[SIDE_O]);
 
     if (position->game->family == FAMILY_OTHELLO) {
         position->turn = (x + o) % 2 == 0 ? SIDE_X : SIDE_O;
-        *warning = position->turn == SIDE_X
-                       ? "assuming that x is to move, as the number of discs is even; see --turn"
-                       : "assuming that o is to move, as the number of discs is odd; see --turn";
         return true;
     }
     position->turn = o < x ? SIDE_O : SIDE_X;
@@ -43,7 +40,7 @@ static bool guess_turn(struct position *position, const char **warning, struct e
 }
 
 bool grid_position(struct position *position, const struct grid *grid, const struct hints *hints,
-                   const char **warning, struct error *err)
+                   struct error *err)
 {
     struct variant variant = hints->variant;
 
@@ -59,10 +56,30 @@ bool grid_position(struct position *position, const struct grid *grid, const str
     if (!position_start(position, variant, grid->width, grid->height, err))
         return false;
     memcpy(position->stones, grid->stones, sizeof position->stones);
-    if (grid->label_step == (variant.game->rows_from_bottom ? 1 : -1))
-        *warning = variant.game->rows_from_bottom
-                       ? "the grid numbers its rows from the top, but moves count from the bottom"
-                       : "the grid numbers its rows from the bottom, but moves count from the top";
     position->turn = hints->turn;
-    return position_judge(position, err) && (hints->has_turn || guess_turn(position, warning, err));
+    return position_judge(position, err) && (hints->has_turn || guess_turn(position, err));
+}
+
+/* The gravest comes first. */
+const char *grid_doubt(const struct grid *grid, const struct position *position,
+                       const struct hints *hints, bool has_header)
+{
+    const bool from_bottom = position->game->rows_from_bottom;
+
+    if (grid->mixes_stars)
+        return "reading * as x, though x has another symbol too; if * marks a move, make it .";
+    if (!has_header && grid->height == 1)
+        return "reading this line as a board of one row, as an empty line ends a grid";
+    if (!has_header && grid->width > 2 && grid->height > grid->width &&
+        grid->height % grid->width == 0)
+        return "reading these rows as one board; if they are several, part them by empty lines";
+    if (!hints->has_turn && position->game->family == FAMILY_OTHELLO)
+        return position->turn == SIDE_X
+                   ? "assuming that x is to move, as the number of discs is even; see --turn"
+                   : "assuming that o is to move, as the number of discs is odd; see --turn";
+    if (grid->label_step == (from_bottom ? 1 : -1))
+        return from_bottom
+                   ? "the grid numbers its rows from the top, but moves count from the bottom"
+                   : "the grid numbers its rows from the bottom, but moves count from the top";
+    return grid->skips_i ? "the grid has no column i, but moves skip no letter" : NULL;
 }

@@ -37,9 +37,7 @@ bool record_parse_line(struct record *record, struct span line, struct error *er
         return false;
     if (!span_next_word(&line, &rows) || !span_next_word(&line, &side))
         return error_set(err, "a record needs the game, the rows and the side to move");
-    if (!side_parse(side, &turn))
-        return error_set(err, "the side to move is '%.*s', but must be x or o", SPAN_ARGS(side));
-    if (!rows_parse(&position, variant, rows, turn, err))
+    if (!side_parse_turn(side, &turn, err) || !rows_parse(&position, variant, rows, turn, err))
         return false;
     record_reset(record, &position);
     return notes_parse(record, line, err);

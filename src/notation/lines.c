@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+static const char bom[] = "\xEF\xBB\xBF";
+
 struct lines lines_from(struct input *in)
 {
     return (struct lines){.in = in, .text = output_in_memory()};
@@ -17,6 +19,8 @@ bool lines_peek(struct lines *lines, int ahead, struct span *line)
     while (lines_ok(lines) && lines->count <= ahead) {
         if (lines->count == LINES_AHEAD_MAX || !input_line(lines->in, line))
             return false;
+        if (span_starts_with(*line, bom)) /* Of a file that was joined to another. */
+            *line = span_after(*line, strlen(bom));
         output_span(&lines->text, *line);
         lines->ends[lines->count++] = lines->text.len;
     }

@@ -33,6 +33,18 @@ void lines_drop(struct lines *lines, int count);
 /* Drops the part of the next line before `rest`, and the whole line if `rest` is blank. */
 void lines_drop_before(struct lines *lines, struct span rest);
 
+/* These two take a line without its indentation. */
+static inline bool line_is_comment(struct span line)
+{
+    return line.len > 0 && (line.text[0] == '#' || line.text[0] == '%');
+}
+
+/* Of Markdown, round a block of code. */
+static inline bool line_is_fence(struct span line)
+{
+    return span_starts_with(line, "```") || span_starts_with(line, "~~~");
+}
+
 static inline bool lines_ok(const struct lines *lines)
 {
     return output_ok(&lines->text);

@@ -142,3 +142,9 @@ bool side_parse(struct span text, enum side *side)
     }
     return false;
 }
+
+bool side_parse_turn(struct span text, enum side *turn, struct error *err)
+{
+    return side_parse(text, turn) ||
+           error_set(err, "the side to move is '%.*s', but must be x or o", SPAN_ARGS(text));
+}

@@ -43,4 +43,7 @@ static inline char side_letter(enum side side)
 /* "x", "b", "black", "*" and the like, in either case. */
 bool side_parse(struct span text, enum side *side);
 
+/* The same for the side to move, with a cause on failure. */
+bool side_parse_turn(struct span text, enum side *turn, struct error *err);
+
 #endif

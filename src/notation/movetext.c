@@ -141,6 +141,7 @@ static void add_move(struct movetext *text, struct span word, size_t line)
     struct listed_move *move = &text->moves[text->count++];
     *move = (struct listed_move){.line = line};
     memcpy(move->text, word.text, word.len);
+    text->awaits_move = false;
 }
 
 static void add_number(struct movetext *text, struct span word, size_t line)
@@ -153,6 +154,7 @@ static void add_number(struct movetext *text, struct span word, size_t line)
     else if (number > text->last_number + 1 && !fits_count)
         note_damage(text, line, word, "comes too soon: moves are missing before it");
     text->last_number = number;
+    text->awaits_move = true;
 }
 
 /* Comments, branches, marks of praise and blame, and separators. Returns the size to skip. */

@@ -16,8 +16,9 @@ struct listed_move {
 struct movetext {
     struct listed_move moves[MOVE_LIST_MAX];
     int count;
-    int last_number; /* Of the "12." last seen, or 0. */
-    bool has_result; /* It ends the game. */
+    int last_number;  /* Of the "12." last seen, or 0. */
+    bool awaits_move; /* After that number. */
+    bool has_result;  /* It ends the game. */
     enum outcome result;
     bool damaged; /* If so, `damage` says how, and `moves` are those before that place. */
     struct error damage;

@@ -74,7 +74,9 @@ static bool parse_result(struct record *record, struct span text, struct error *
     if (index == COUNT(result_names))
         return error_set(err, "'%.*s' is not x, o or draw", SPAN_ARGS(text));
     record->result = (enum outcome)index;
-    return true;
+    return record->position.outcome == OUTCOME_ONGOING ||
+           record->position.outcome == record->result ||
+           error_set(err, "on the board it is %s", result_names[record->position.outcome]);
 }
 
 static bool parse_value(struct analysis *analysis, struct span text, struct error *err)

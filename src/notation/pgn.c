@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "game/game.h"
+#include "notation/caption.h"
 #include "notation/export.h"
 #include "notation/move.h"
 #include "notation/movetext.h"
@@ -10,7 +11,8 @@ struct pgn {
     struct movetext text;
     struct output infos[GAME_INFO_COUNT];
     bool tagged, has_event, has_moves, after_gap;
-    bool result_counts_discs;
+    bool result_counts_discs, ends_input;
+    struct variant variant; /* Its game is NULL unless a tag names one. */
     size_t last_line;
 };
 
@@ -67,6 +69,8 @@ static void read_tag(struct pgn *pgn, struct span name, struct span value)
     pgn->has_event |= span_is_any_case(name, "Event");
     if (span_is_any_case(name, "FEN"))
         note_damage(pgn, "a start given as FEN cannot be read; GGF and SGF hold any start");
+    if (span_is_any_case(name, "Variant") || span_is_any_case(name, "Rule"))
+        caption_game(value, &pgn->variant);
     if (span_is_any_case(name, "Result") && movetext_parse_result(value, &pgn->text.result))
         pgn->result_counts_discs = value.len > strlen("1-0") && !span_has(value, '/');
     for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
@@ -143,8 +147,10 @@ static void gather(struct pgn *pgn, struct lines *lines, struct span line)
     do {
         feed(pgn, line, lines_number(lines, 0));
         lines_drop(lines, 1);
-    } while ((pgn->tagged || pgn->text.last_number > 0) && !pgn->text.has_result &&
-             lines_peek(lines, 0, &line) && continues(pgn, line));
+        if ((!pgn->tagged && pgn->text.last_number == 0) || pgn->text.has_result)
+            break;
+        pgn->ends_input = !lines_peek(lines, 0, &line);
+    } while (!pgn->ends_input && continues(pgn, line));
     if (is_within_aside(pgn))
         note_damage(pgn, "the game is cut short within a comment or a branch");
 }
@@ -205,34 +211,55 @@ static bool play_guessed(struct import *import, const struct movetext *text)
                     game->name);
 }
 
-static bool play_given(struct import *import, const struct movetext *text)
+static bool play_known(struct import *import, struct variant variant, const struct movetext *text)
 {
     const struct hints *given = import->given;
 
-    if (!import_begin(import, given->variant, 0, 0))
+    if (!import_begin(import, variant, 0, 0))
         return false;
     import->record->position.turn = given->has_turn ? given->turn : SIDE_X;
     return import_set_up(import) && play_moves(import, text);
 }
 
+/* Archives hold games that were given up, with a count of discs and nothing to mark their end. At
+ * the end of input, such a game is more likely what is left of a longer one. */
+static bool check_ending(struct import *import, const struct pgn *pgn)
+{
+    const struct movetext *text = &pgn->text;
+
+    if (text->has_result || import->record->position.outcome != OUTCOME_ONGOING)
+        return true;
+    if (text->awaits_move) {
+        error_format(import->err, 0, "the game is cut short after the number of this move");
+        return import_fail_at_move(import);
+    }
+    if (!pgn->result_counts_discs)
+        return true;
+    if (pgn->ends_input) {
+        error_format(import->err, 0,
+                     "the game is cut short; if it was given up, write its result after the moves");
+        return import_fail_at_move(import);
+    }
+    error_format(import->err, 0,
+                 "move %d is missing: the game is cut short, or was given up; its Result is kept",
+                 import->moves_read + 1);
+    import_warn(import);
+    return true;
+}
+
 static bool interpret(struct import *import, const struct pgn *pgn)
 {
     const struct movetext *text = &pgn->text;
-    struct record *record = import->record;
+    const struct variant given = import->given->variant;
+    const struct variant variant = given.game != NULL ? given : pgn->variant;
 
-    if (!(import->given->variant.game != NULL ? play_given : play_guessed)(import, text))
+    if (!(variant.game != NULL ? play_known(import, variant, text) : play_guessed(import, text)))
         return false;
     if (text->damaged)
         return import_damaged(import, &text->damage);
     import->line = pgn->last_line;
-    if (pgn->result_counts_discs && text->result != OUTCOME_ONGOING &&
-        record->position.outcome == OUTCOME_ONGOING) {
-        error_format(import->err, 0,
-                     "move %d is missing: the game is cut short, or was given up; its Result is "
-                     "kept",
-                     import->moves_read + 1);
-        import_warn(import);
-    }
+    if (!check_ending(import, pgn))
+        return false;
     import_result(import, text->result);
     for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
         if (!output_ok(&pgn->infos[i]))

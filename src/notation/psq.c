@@ -65,7 +65,8 @@ static bool is_name(struct span line)
     struct variant variant;
     struct error unknown;
 
-    if (!span_next_word(&rest, &word) || word.text[0] == '[' || word.text[0] == '#')
+    if (!span_next_word(&rest, &word) || word.text[0] == '[' || line_is_comment(word) ||
+        line_is_fence(word))
         return false;
     return !(rest.len > 0 && variant_parse(word, &variant, &unknown)) && !is_code(line) &&
            !starts_like_move(line) && !psq_starts(line) && !tree_starts(line) &&

@@ -1,6 +1,7 @@
 #include "notation/reader.h"
 
 #include "game/game.h"
+#include "notation/caption.h"
 #include "notation/foreign.h"
 #include "notation/grid.h"
 #include "notation/line.h"
@@ -10,11 +11,19 @@
 
 enum { LINE_BYTES_MAX = 16 << 20, TITLE_LINES_MAX = 5 };
 
+/* What is known of a grid besides its squares. */
+struct heading {
+    struct hints hints;
+    bool has_header;
+    bool states_turn;     /* In the input, rather than by an option. */
+    size_t row_like_line; /* The title's last line if it could be a damaged row, else 0. */
+};
+
 /* Lines that are no record, which is allowed above one. */
 struct title {
     int count;
     struct error if_alone;
-    struct hints hints;
+    struct heading heading;
 };
 
 void reader_open(struct reader *reader, struct input *in, const struct reader_settings *settings)
@@ -58,54 +67,99 @@ static bool is_line_record(struct span line)
     return is_squares(rows) && span_next_word(&line, &side) && side_parse(side, &turn);
 }
 
-/* "ttt", or "ttt x" and notes; or the latter with an unknown game. */
+/* "ttt", or "ttt x" and notes. True also of a damaged header, which must not pass for a title; but
+ * a title such as "Othello" or "Gomoku 2" is told from one by its capital. */
 static bool is_grid_header(struct span line)
 {
-    struct span game, side, note;
+    struct span rest = line, game, family, rule, side, note;
     struct variant variant;
     struct error err;
     enum side turn;
 
-    if (!span_next_word(&line, &game) || !is_name(game))
+    if (!span_next_word(&rest, &game) || !is_name(game))
         return false;
+    span_split(game, ':', &family, &rule);
 
-    const bool known = variant_parse(game, &variant, &err);
-    if (!span_next_word(&line, &side))
-        return known;
-    if (span_next_word(&line, &note) && !span_has(note, '='))
-        return false;
-    return known ? side_parse(side, &turn) : span_is(side, "x") || span_is(side, "o");
+    const bool known = variant_parse(rule.len > 0 ? family : game, &variant, &err);
+    const bool spelt_as_ours = known && game.text[0] == ascii_lower(game.text[0]);
+    if (!span_next_word(&rest, &side))
+        return spelt_as_ours;
+
+    const bool notes_follow = !span_next_word(&rest, &note) || span_has(note, '=');
+    if (notes_follow && known && side_parse(side, &turn))
+        return true;
+    if (spelt_as_ours)
+        return (span_has(side, '=') || (side.len == 1 && ascii_is_letter(side.text[0]))) &&
+               !caption_turn(line, &turn);
+    return notes_follow && (span_is(side, "x") || span_is(side, "o")) && !caption_turn(line, &turn);
 }
 
-/* Heeds "White to move" and "x to play", anywhere in a line. */
-static bool read_caption(struct span line, struct hints *hints)
+static bool starts_record(struct span line)
 {
-    struct span side = span_of(""), to = side, verb;
-
-    for (; span_next_word(&line, &verb); side = to, to = verb) {
-        const struct span stem = {verb.text, MIN(verb.len, 4)};
-        if (span_is_any_case(to, "to") &&
-            (span_is_any_case(stem, "move") || span_is_any_case(stem, "play")) &&
-            side_parse(side, &hints->turn))
-            return hints->has_turn = true;
-    }
-    return false;
+    return line.len > 0 && (is_line_record(line) || foreign_starts(line) || is_grid_header(line));
 }
 
-static bool read_grid(struct reader *reader, const struct grid_block *block, struct hints hints,
+/* The first word on the turn stands, since a later one may be meant for the next grid. */
+static bool heed_turn(struct heading *heading, struct span line)
+{
+    if (heading->states_turn || !caption_turn(line, &heading->hints.turn))
+        return false;
+    return heading->states_turn = heading->hints.has_turn = true;
+}
+
+/* They follow from the position, all but the one without a colon, which says that it is over. */
+static bool skip_picture_captions(struct lines *lines, struct error *err)
+{
+    struct span line;
+    bool ok = true;
+
+    for (lines_drop(lines, 1); lines_peek(lines, 0, &line); lines_drop(lines, 1)) {
+        line = span_trim(line);
+        if (line.len == 0 || line_is_fence(line) || starts_record(line))
+            break;
+        if (ok && !span_has(line, ':'))
+            ok = error_at(err, lines_number(lines, 0), "cannot read the caption '%.*s'",
+                          SPAN_ARGS(line));
+    }
+    return ok;
+}
+
+/* Drops the grid's lines, and the caption below them. A grid that shows its own end is not kept
+ * waiting for one. */
+static bool read_captions(struct lines *lines, const struct grid_block *block,
+                          struct heading *heading, struct error *err)
+{
+    struct span line;
+
+    for (int i = 0; i < block->lines_spanned && lines_peek(lines, i, &line); i++)
+        if (!line_is_comment(span_trim(line)))
+            heed_turn(heading, line);
+    lines_drop(lines, block->lines_spanned);
+    if (!lines_more_at_hand(lines) || !lines_peek(lines, 0, &line))
+        return true;
+    line = span_trim(line);
+    if (caption_of_picture(line, &heading->hints.variant)) {
+        heed_turn(heading, line);
+        return skip_picture_captions(lines, err);
+    }
+    if (!line_is_comment(line) && !starts_record(line) && heed_turn(heading, line))
+        lines_drop(lines, 1);
+    return true;
+}
+
+static bool read_grid(struct reader *reader, const struct grid_block *block, struct heading heading,
                       struct record *record, struct error *err)
 {
     struct position position;
     struct grid grid;
-    struct span below;
 
-    lines_drop(&reader->lines, block->lines_spanned);
-    if (reader->lines.count > 0 && lines_peek(&reader->lines, 0, &below) &&
-        read_caption(below, &hints))
-        lines_drop(&reader->lines, 1);
-    if (!grid_parse(&grid, block, err) ||
-        !grid_position(&position, &grid, &hints, &reader->warning, err))
+    if (!read_captions(&reader->lines, block, &heading, err) || !grid_parse(&grid, block, err) ||
+        !grid_position(&position, &grid, &heading.hints, err))
         return false;
+    if (heading.row_like_line > 0 && !heading.has_header && grid.height < grid.width)
+        return error_at(err, heading.row_like_line,
+                        "this is a damaged row, or else a title that needs a # before it");
+    reader->warning = grid_doubt(&grid, &position, &heading.hints, heading.has_header);
     record_reset(record, &position);
     record->layout = LAYOUT_GRID;
     return true;
@@ -115,24 +169,26 @@ static bool skip_to_ink(struct reader *reader, struct span *line)
 {
     for (; lines_peek(&reader->lines, 0, line); lines_drop(&reader->lines, 1)) {
         *line = span_trim(*line);
-        if (line->len > 0 && line->text[0] != '#' && line->text[0] != '%')
+        if (line->len > 0 && !line_is_comment(*line) && !line_is_fence(*line))
             return true;
     }
     return false;
 }
 
-static bool parse_grid_header(struct span *header, struct hints *hints, struct error *err)
+static bool parse_grid_header(struct span *header, struct heading *heading, struct error *err)
 {
     struct span word;
 
-    if (span_next_word(header, &word) && !variant_parse(word, &hints->variant, err))
+    heading->has_header = true;
+    if (span_next_word(header, &word) && !variant_parse(word, &heading->hints.variant, err))
         return false;
-    if (span_next_word(header, &word))
-        hints->has_turn = side_parse(word, &hints->turn);
-    return true;
+    if (!span_next_word(header, &word))
+        return true;
+    heading->states_turn = heading->hints.has_turn = true;
+    return side_parse_turn(word, &heading->hints.turn, err);
 }
 
-static bool read_headed_grid(struct reader *reader, struct span line, struct hints hints,
+static bool read_headed_grid(struct reader *reader, struct span line, struct heading heading,
                              struct record *record, struct error *err)
 {
     struct output copy = output_in_memory();
@@ -143,11 +199,11 @@ static bool read_headed_grid(struct reader *reader, struct span line, struct hin
 
     struct span header = output_text(&copy);
     const bool has_grid = skip_to_ink(reader, &line) && grid_gather(&block, &reader->lines);
-    bool ok = output_ok(&copy) ? parse_grid_header(&header, &hints, err) : error_no_memory(err);
+    bool ok = output_ok(&copy) ? parse_grid_header(&header, &heading, err) : error_no_memory(err);
     if (ok && !has_grid)
         ok = error_set(err, "the rows of the board are missing");
     else if (ok)
-        ok = read_grid(reader, &block, hints, record, err) && notes_parse(record, header, err);
+        ok = read_grid(reader, &block, heading, record, err) && notes_parse(record, header, err);
     else if (has_grid)
         lines_drop(&reader->lines, block.lines_spanned);
     output_free(&copy);
@@ -175,15 +231,22 @@ static enum reading reject_title(struct reader *reader, const struct title *titl
 static void add_to_title(struct reader *reader, struct title *title)
 {
     struct span line = span_of("");
+    struct grid_line row;
 
     lines_peek(&reader->lines, 0, &line);
-    read_caption(line, &title->hints);
+    grid_line_read(&row, line, 0);
+    title->heading.row_like_line = row.kind == GRID_DAMAGED_ROW ? reader->line : 0;
+
+    const bool names_turn = heed_turn(&title->heading, line);
+    if (reader->settings.hints.variant.game == NULL)
+        caption_game(line, &title->heading.hints.variant);
     if (span_has(line, '\0')) {
         error_format(&title->if_alone, reader->line, "binary data, where a record should be");
         reader->ended = true;
     } else if (title->count == 0) {
-        error_format(&title->if_alone, reader->line, "'%.*s' is not a record, a grid or a game",
-                     SPAN_ARGS(line));
+        error_format(&title->if_alone, reader->line, "'%.*s' %s", SPAN_ARGS(line),
+                     names_turn ? "must stand above its grid, or directly below it"
+                                : "is not a record, a grid or a game");
     }
     title->count++;
     lines_drop(&reader->lines, 1);
@@ -224,7 +287,7 @@ enum reading reader_next(struct reader *reader, struct record *record, struct er
     struct span line;
 
     title.count = 0;
-    title.hints = reader->settings.hints;
+    title.heading = (struct heading){.hints = reader->settings.hints};
     reader->warning = NULL;
     while (!reader->ended && skip_to_ink(reader, &line)) {
         reader->line = lines_number(&reader->lines, 0);
@@ -241,12 +304,13 @@ enum reading reader_next(struct reader *reader, struct record *record, struct er
         }
         if (is_grid_header(line)) {
             reader->after_line_record = false;
-            return finish(reader, read_headed_grid(reader, line, title.hints, record, err), record,
-                          err);
+            return finish(reader, read_headed_grid(reader, line, title.heading, record, err),
+                          record, err);
         }
         if (grid_gather(&block, &reader->lines)) {
             reader->after_line_record = false;
-            return finish(reader, read_grid(reader, &block, title.hints, record, err), record, err);
+            return finish(reader, read_grid(reader, &block, title.heading, record, err), record,
+                          err);
         }
         add_to_title(reader, &title);
         if (reader->after_line_record || title.count > TITLE_LINES_MAX)

@@ -30,6 +30,35 @@ fails 'a move that flips nothing' 'board-new othello | board-put f5 a1' 2 'move 
 fails 'a needless pass' 'board-put pass <fork' 2 'not allowed'
 fails 'a move after the end' 'board-put c3 <won' 2 'end of the game'
 
+prints 'a caption is for the grid that lacks one' \
+    '{ echo O to move; cat grid; echo X to move; cat grid; } | board-judge' 'ongoing o
+ongoing x'
+prints 'a game below a grid is no caption' \
+    'echo "(;GM[4]C[White to play];B[hh])" | cat grid - | board-judge' 'ongoing x
+ongoing o'
+fails 'a caption on its own' 'printf "\nO to move\n" | cat grid - | board-judge' 2 'directly below'
+prints 'a comment parts grids' 'echo "# next" | cat grid - grid | board-judge | uniq -c | xargs' \
+    '2 ongoing x'
+fails 'a damaged top row is no title' 'printf "oo.q\n.x.\n..x\n" | board-judge -g ttt' 2 \
+    '-:1: this is a damaged row'
+prints 'files joined with their byte order marks' \
+    'printf "\n\357\273\277" | cat grid - grid | board-judge | uniq' 'ongoing x'
+fails 'grids run together' 'cat grid grid | board-judge -g ttt' 0 'as one board'
+fails 'rows set apart' 'echo .x. | board-judge -g ttt' 0 'of one row'
+fails 'stars that may be marks' 'printf "oo.\n.x.\n..*\n" | board-judge' 0 'reading * as x'
+fails 'a board of Go' 'printf "abcdefghj\n.........\n.........\n" | board-judge -g ttt' 0 'no column i'
+{
+    board-new gomoku:renju --random-plies 3 --seed 1
+    board-new ttt:4 --size 12x11 --turn o | board-put a1
+    head -n 20 openings
+    cat stuck won
+} | cut -d' ' -f1-3 >shown
+same 'pictures are read back' 'board-show shown | board-convert -f line' 'cat shown'
+same 'with the last move marked' \
+    'board-show openings | board-convert -f line' 'cut -d" " -f1-3 openings'
+fails 'but not that of a resigned game' \
+    'echo "ttt .../.../... x result=o" | board-show | board-judge' 2 'not played out'
+
 prints 'legal moves' 'board-moves fork won stuck' 'b2 c2 b3 c3
 
 pass'

@@ -50,8 +50,13 @@ reads 'pgn: tags' '[Event "A \\"B\\""]\n[Black "J\0366rg"]\n[White "?"]\n[Result
     'othello o moves=f5 result=o x=Jörg event=A%20"B"'
 refuses 'pgn: illegal' '[Event "a"]\n1. f5 d6\n2. c3 c3' '3: move 4: c3 is occupied'
 refuses 'pgn: a broken tag' '[Event "a"]\n[Blac\n1. f5' '2: move 1: a tag must be'
+refuses 'pgn: cut after a number' '[Result "1-0"]\n1. f5 d6\n2.' '3: move 3: the game is cut short'
+reads 'pgn: the rules' '[Variant "Renju"]\n1. h8 h9' 'gomoku:renju x moves=h8,h9'
+reads 'pgn: given up' '[Result "34-30"]\n1. f5 34-30' 'othello o moves=f5 result=x'
 printf '[Result "34-30"]\n1. f5 d6\n2. c3\n' >in
-fails 'pgn: a count of discs for an unfinished game' 'board-convert in' 0 'in:3: move 4 is missing'
+fails 'pgn: unfinished at the end of input' 'board-convert in' 2 'in:3: move 4: the game is cut short'
+fails 'pgn: unfinished among others' 'echo 1. f5 | cat in - | board-convert' 0 '-:3: move 4 is missing'
+reads 'psq: in a fence' '~~~\nPiskvorky 15x15, 8:8, 0\n8,8,0\n~~~' 'gomoku o moves=h8'
 
 reads 'obf: scores are for the mover' "% a comment\n$start O; E3:-2; F4:+6; % more" \
     'othello o score=-6 best=f4'

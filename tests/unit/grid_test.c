@@ -5,6 +5,8 @@
 #include "unit.h"
 
 #define PLAIN "ttt oo./.x./..x x"
+#define O_TO_MOVE "ttt oo./.x./..x o"
+#define ROWS "oo.\n.x.\n..x\n"
 #define OTHELLO_6 "othello ....../....../..ox../..xxx./....../...... o"
 
 static const struct {
@@ -41,6 +43,35 @@ static const struct {
     {"---\nx--\n---\n--o\n---\n", "ttt x../.../..o x"},
     {"White to move\noo.\n.x.\n..x\n", "ttt oo./.x./..x o"},
     {"oo.\n.x.\n..x\nO to play.\n", "ttt oo./.x./..x o"},
+    {"```text\noo.\n.x.\n..x\n```\n", PLAIN},
+    {"~~~\n" PLAIN "\n~~~\n", PLAIN},
+    {"oo.\n% a comment\n.x.\n..x\n", PLAIN},
+    {"7.\n" ROWS, PLAIN},
+    {"No. 1\n" ROWS, PLAIN},
+    {"Othello\n" PLAIN, PLAIN},
+    {"[O][O][ ]\n[ ][X][ ]\n[ ][ ][X]\n", PLAIN},
+    {"1 o(o). 1\n2 . x . 2\n3 . . x 3\n", PLAIN},
+    {"O|O| \n-|-|-\n |X| \n-|-|-\n | |X\n", PLAIN},
+    {"O | O |\n- + - + -\n  | X |\n- + - + -\n  |   | X\n", PLAIN},
+    {"O | O |\n_________\n  | X |\n_________\n  |   | X\n", PLAIN},
+    {"  | |\n O|O|\n__|_|__\n  | |\n  |X|\n__|_|__\n  | |\n  | |X\n  | |\n", PLAIN},
+    {" | |\n | |\n | |\n-----\n | |\n |X|\n | |\n-----\n | |\n | |\n | |\n", "ttt .../.x./... o"},
+    {"ttt x\nx|.|.\n.|.|.\n.|o|.\n.|.|.\n.|.|.\n", "ttt x../.../.o./.../... x"},
+    {"|   | a | b | c |\n|---|---|---|---|\n| 1 | O | O |   |\n| 2 |   | X |   |\n| 3 |   |   | X "
+     "|\n",
+     PLAIN},
+    {"O's turn\n" ROWS, O_TO_MOVE},
+    {"Turn: o\n" ROWS, O_TO_MOVE},
+    {"= Next move: White\n" ROWS, O_TO_MOVE},
+    {"Puzzle 2 (**White** to play)\n" ROWS, O_TO_MOVE},
+    {"After White's move\n" ROWS, PLAIN},
+    {"---\noo\n x\n  x\n---\nO to move\n", O_TO_MOVE},
+    {ROWS "abc\nO to move\n", O_TO_MOVE},
+    {"  A B C D E F\n1 - - - - - - 1\n2 - - - - - - 2 O to move\n3 - - O * . - 3\n"
+     "4 - - * * * - 4 *: discs = 4\n5 - - . - . - 5\n6 - - - - - - 6\n  A B C D E F        WHITE\n",
+     OTHELLO_6},
+    {"Renju, problem 4\n.....\n.....\n..x..\n.....\n.....\n",
+     "gomoku:renju ...../...../..x../...../..... o"},
     {"ttt:4 o\nxxx..\n.....\n", "ttt:4 xxx../..... o"},
     {"------\n------\n--O*--\n--***-\n------\n------\n", OTHELLO_6},
     {"  a b c d e f\n +-----------+\n1|           |\n2|           |\n3|    W B    |\n"
@@ -77,6 +108,13 @@ static const struct {
     {"ttt x../.../... o last=d1\n", 1, "last="},
     {"ttt x../.../... o last=a1 last=a1\n", 1, "twice"},
     {"ttt x../.../... o moves=b2\n", 1, "does not lead"},
+    {"ttt xxx/oo./... o result=o\n", 1, "on the board it is x"},
+    {"ttt:4 z\n" ROWS, 1, "x or o"},
+    {"ttt:4 id=3\n" ROWS, 1, "x or o"},
+    {"ttt:4 x # mine\n" ROWS, 1, "key=value"},
+    {"gomoku:renu\n" ROWS, 1, "unknown game"},
+    {"X | . | 0\n. | X | .\n. | . | .\n", 1, "not a square"},
+    {"ttt x\nX O 3\nO X 6\nX O 9\n", 3, "out of order"},
     {"othello .../.../... x\n", 1, "8x8"},
 };
 
