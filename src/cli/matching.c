@@ -23,8 +23,8 @@ static bool write_game(void *context, const struct finished_game *game)
     struct run *run = context;
 
     if (game->forfeit != NULL)
-        report("game %" PRIu64 ": %c forfeits: %s", game->number, "AB"[game->forfeiter],
-               game -> forfeit);
+        report("game %" PRIu64 ": %c forfeits: %s", game->number, entrant_letter(game->forfeiter),
+               game->forfeit);
     if (run->progress.enabled && isatty(run->out.fd))
         progress_wipe();
     record_write_as(&run->out, game->record, run->format);

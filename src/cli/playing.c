@@ -63,26 +63,26 @@ bool playing_load(struct record *record, const char *path, const struct hints *h
     return true;
 }
 
-static void open_session(struct session *session, const struct playing *playing, int errors_fd,
+static void open_sitting(struct sitting *sitting, const struct playing *playing, int errors_fd,
                          int64_t usual_delay_ns)
 {
-    struct session_settings settings = playing->settings;
+    struct sitting_settings settings = playing->settings;
 
     settings.errors_fd = errors_fd;
     if (settings.delay_ns < 0)
         settings.delay_ns = usual_delay_ns;
-    session_open(session, &settings, &playing->record, &playing->start);
+    sitting_open(sitting, &settings, &playing->record, &playing->start);
 }
 
 /* The pickers' messages go to a file, since they would spoil the screen. */
-static void play_on_terminal(struct session *session, const struct playing *playing,
+static void play_on_terminal(struct sitting *sitting, const struct playing *playing,
                              struct latch *interrupt)
 {
     FILE *file = tmpfile();
     const int complaints = file != NULL ? fileno(file) : -1;
 
-    open_session(session, playing, complaints >= 0 ? complaints : STDERR_FILENO, USUAL_DELAY_NS);
-    controls_run(session, complaints, color_wanted_on(playing->color, STDIN_FILENO), interrupt);
+    open_sitting(sitting, playing, complaints >= 0 ? complaints : STDERR_FILENO, USUAL_DELAY_NS);
+    controls_run(sitting, complaints, color_wanted_on(playing->color, STDIN_FILENO), interrupt);
     if (file != NULL)
         fclose(file);
 }
@@ -92,7 +92,7 @@ static void refuse(const struct input *in, const char *reason)
     report_at(in->name, in->line, "%s", reason);
 }
 
-static enum status play_by_lines(struct session *session, const struct playing *playing,
+static enum status play_by_lines(struct sitting *sitting, const struct playing *playing,
                                  struct latch *interrupt)
 {
     struct input in = input_from_fd(STDIN_FILENO, "-");
@@ -103,8 +103,8 @@ static enum status play_by_lines(struct session *session, const struct playing *
 
     dialogue.style.color = color_wanted_on(playing->color, STDERR_FILENO);
     dialogue.style.unicode = dialogue.style.color && text_locale_is_utf8();
-    open_session(session, playing, STDERR_FILENO, 0);
-    dialogue_run(&dialogue, session);
+    open_sitting(sitting, playing, STDERR_FILENO, 0);
+    dialogue_run(&dialogue, sitting);
     output_free(&shown);
     return input_close(&in, &err) ? STATUS_OK : report_error("-", &err);
 }
@@ -113,7 +113,7 @@ enum status playing_run(const struct playing *playing)
 {
     struct output out = output_to(STDOUT_FILENO);
     enum status status = STATUS_OK;
-    struct session session;
+    struct sitting sitting;
     struct latch interrupt;
     struct error err;
 
@@ -121,14 +121,14 @@ enum status playing_run(const struct playing *playing)
         return report_error(NULL, &err);
     interrupt_catch(&interrupt);
     if (terminal_open()) {
-        play_on_terminal(&session, playing, &interrupt);
+        play_on_terminal(&sitting, playing, &interrupt);
         terminal_close();
     } else {
-        status = play_by_lines(&session, playing, &interrupt);
+        status = play_by_lines(&sitting, playing, &interrupt);
     }
-    if (session.failed)
-        status = report_error(NULL, &session.failure);
-    session_close(&session, &out);
+    if (sitting.failed)
+        status = report_error(NULL, &sitting.failure);
+    sitting_close(&sitting, &out);
     status = finish_output(&out, status);
     interrupt_release();
     latch_close(&interrupt);

@@ -2,12 +2,12 @@
 #define CLI_PLAYING_H
 
 #include "cli/records.h"
-#include "play/session.h"
+#include "play/sitting.h"
 
 /* What board-play does once its options are read. */
 
 struct playing {
-    struct session_settings settings; /* A delay below 0 asks for the usual one. */
+    struct sitting_settings settings; /* A delay below 0 asks for the usual one. */
     struct record record;
     struct position start;
     enum color_mode color;

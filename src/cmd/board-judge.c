@@ -1,21 +1,19 @@
 #include "cli/records.h"
 #include "game/game.h"
 #include "game/othello.h"
+#include "notation/move.h"
 
 static enum status judge(struct job *job, void *context)
 {
-    static const char *const endings[] = {
-        [OUTCOME_X_WINS] = "x wins", [OUTCOME_O_WINS] = "o wins", [OUTCOME_DRAW] = "draw"};
     const struct position *position = &job->record->position;
     const enum outcome outcome = record_outcome(job->record);
     const bool *quiet = context;
 
     if (*quiet)
         return outcome == OUTCOME_ONGOING ? STATUS_NO_ANSWER : STATUS_OK;
+    output_string(job->out, outcome_name(outcome));
     if (outcome == OUTCOME_ONGOING)
-        output_string(job->out, position->turn == SIDE_X ? "ongoing x" : "ongoing o");
-    else
-        output_string(job->out, endings[outcome]);
+        output_string(job->out, position->turn == SIDE_X ? " x" : " o");
     if (position->game->family == FAMILY_OTHELLO) {
         const struct disc_counts counts = othello_counts(position);
         output_char(job->out, ' ');

@@ -51,14 +51,15 @@ static void play(void *context, size_t index, unsigned worker)
     struct picker *seated = match->tables[worker].pickers;
     const enum entrant x = entrant_playing(slot, SIDE_X), o = entrant_playing(slot, SIDE_O);
     struct picker *const pickers[] = {[SIDE_X] = &seated[x], [SIDE_O] = &seated[o]};
+    const char letters[] = {[SIDE_X] = entrant_letter(x), [SIDE_O] = entrant_letter(o)};
 
     if (latch_is_set(match->settings.stop)) {
         slot->report = (struct game_report){.end = GAME_ABANDONED};
         return;
     }
     referee_play(&slot->record, pickers, latch_fd(match->settings.stop), &slot->report);
-    record_set_note(&slot->record, "x", span_of(x == ENTRANT_A ? "A" : "B"));
-    record_set_note(&slot->record, "o", span_of(o == ENTRANT_A ? "A" : "B"));
+    record_set_note(&slot->record, "x", (struct span){&letters[SIDE_X], 1});
+    record_set_note(&slot->record, "o", (struct span){&letters[SIDE_O], 1});
     if (slot->report.end == GAME_FAILED)
         latch_set(match->settings.stop);
 }

@@ -9,6 +9,11 @@
 
 enum entrant { ENTRANT_A, ENTRANT_B };
 
+static inline char entrant_letter(enum entrant entrant)
+{
+    return entrant == ENTRANT_A ? 'A' : 'B';
+}
+
 struct finished_game {
     uint64_t number; /* From 1. */
     const struct record *record;

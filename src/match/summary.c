@@ -39,7 +39,7 @@ static void write_cpu(struct output *out, const struct match_result *result, enu
 {
     const double ns = (double)result->cpu_ns[entrant];
 
-    output_format(out, "%c %.3f s, %.2f ms a move", "AB"[entrant], ns / NS_PER_SECOND,
+    output_format(out, "%c %.3f s, %.2f ms a move", entrant_letter(entrant), ns / NS_PER_SECOND,
                   ns / NS_PER_MS / (double)MAX(result->moves[entrant], 1));
 }
 

@@ -124,6 +124,15 @@ bool move_check(const struct position *position, int move, struct error *err)
     return objection == NULL || error_set(err, "%s %s", move_name(position, move).text, objection);
 }
 
+const char *outcome_name(enum outcome outcome)
+{
+    static const char *const names[] = {[OUTCOME_ONGOING] = "ongoing",
+                                        [OUTCOME_X_WINS] = "x wins",
+                                        [OUTCOME_O_WINS] = "o wins",
+                                        [OUTCOME_DRAW] = "draw"};
+    return names[outcome];
+}
+
 bool side_parse(struct span text, enum side *side)
 {
     static const struct {

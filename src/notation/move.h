@@ -4,7 +4,7 @@
 #include "base/output.h"
 #include "game/position.h"
 
-/* Names of moves and sides. Only the position's game and size matter here, not what is legal. */
+/* Names of moves, sides and outcomes. Of a position, only the game and size matter here. */
 
 struct move_name {
     char text[5];
@@ -39,6 +39,8 @@ static inline char side_letter(enum side side)
 {
     return side == SIDE_X ? 'x' : 'o';
 }
+
+const char *outcome_name(enum outcome outcome); /* "ongoing", "x wins", "o wins", "draw" */
 
 /* "x", "b", "black", "*" and the like, in either case. */
 bool side_parse(struct span text, enum side *side);

@@ -76,7 +76,7 @@ static bool parse_result(struct record *record, struct span text, struct error *
     record->result = (enum outcome)index;
     return record->position.outcome == OUTCOME_ONGOING ||
            record->position.outcome == record->result ||
-           error_set(err, "on the board it is %s", result_names[record->position.outcome]);
+           error_set(err, "the board says '%s'", outcome_name(record->position.outcome));
 }
 
 static bool parse_value(struct analysis *analysis, struct span text, struct error *err)

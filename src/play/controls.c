@@ -16,9 +16,9 @@ enum { TICK_MS = 100 };
 
 enum { KEY_ESCAPE = CONTROL('['), KEY_RUBOUT = 0x7F };
 
-static void play_at_cursor(const struct screen *screen, struct session *session)
+static void play_at_cursor(const struct screen *screen, struct sitting *sitting)
 {
-    session_obey(session, span_of(move_name(&session->record.position, screen->cursor).text));
+    sitting_obey(sitting, span_of(move_name(&sitting->record.position, screen->cursor).text));
 }
 
 static void move_cursor(struct screen *screen, const struct position *position, int down, int right)
@@ -31,26 +31,26 @@ static void move_cursor(struct screen *screen, const struct position *position, 
     screen->focus = screen->cursor;
 }
 
-static void click(struct screen *screen, struct session *session, int y, int x)
+static void click(struct screen *screen, struct sitting *sitting, int y, int x)
 {
-    const char *button = screen_button_at(session, y, x);
-    const int square = screen_square_at(screen, &session->record.position, y, x);
+    const char *button = screen_button_at(sitting, y, x);
+    const int square = screen_square_at(screen, &sitting->record.position, y, x);
     if (button != NULL) {
-        session_obey(session, span_of(button));
+        sitting_obey(sitting, span_of(button));
     } else if (square != MOVE_NONE) {
         screen->cursor = square;
-        play_at_cursor(screen, session);
+        play_at_cursor(screen, sitting);
     }
 }
 
-static void enter(struct screen *screen, struct session *session)
+static void enter(struct screen *screen, struct sitting *sitting)
 {
     if (screen->typed[0] != '\0')
-        session_obey(session, span_of(screen->typed));
-    else if (session->paused || !session_has_people(session))
-        session_obey(session, span_of("pause"));
+        sitting_obey(sitting, span_of(screen->typed));
+    else if (sitting->paused || !sitting_has_people(sitting))
+        sitting_obey(sitting, span_of("pause"));
     else
-        play_at_cursor(screen, session);
+        play_at_cursor(screen, sitting);
     screen->typed[0] = '\0';
 }
 
@@ -68,31 +68,31 @@ static void edit(char typed[static SCREEN_TYPED_MAX + 1], int key)
     }
 }
 
-static void press(struct screen *screen, struct session *session, struct key key)
+static void press(struct screen *screen, struct sitting *sitting, struct key key)
 {
     switch (key.code) {
     case KEY_UP:
     case KEY_DOWN:
-        move_cursor(screen, &session->record.position, key.code == KEY_UP ? -1 : 1, 0);
+        move_cursor(screen, &sitting->record.position, key.code == KEY_UP ? -1 : 1, 0);
         break;
     case KEY_LEFT:
     case KEY_RIGHT:
-        move_cursor(screen, &session->record.position, 0, key.code == KEY_LEFT ? -1 : 1);
+        move_cursor(screen, &sitting->record.position, 0, key.code == KEY_LEFT ? -1 : 1);
         break;
     case KEY_MOUSE:
-        click(screen, session, key.y, key.x);
+        click(screen, sitting, key.y, key.x);
         break;
     case KEY_ENTER:
     case '\n':
     case '\r':
     case ' ':
-        enter(screen, session);
+        enter(screen, sitting);
         break;
     case '?':
-        session_obey(session, span_of("hint"));
+        sitting_obey(sitting, span_of("hint"));
         break;
     case CONTROL('D'):
-        session->quit = true;
+        sitting->quit = true;
         break;
     case CONTROL('L'):
         clearok(stdscr, true);
@@ -114,27 +114,27 @@ static void quote_complaint(struct error *message, int complaints, off_t from)
         error_prefix(message, "%.*s; ", (int)line.len, line.text);
 }
 
-static bool advance(struct session *session, int complaints, off_t *heard)
+static bool advance(struct sitting *sitting, int complaints, off_t *heard)
 {
     const struct patience patience = {clock_now_ns() + TICK_MS * NS_PER_MS, STDIN_FILENO};
-    const bool for_hint = session->wants_hint;
+    const bool for_hint = sitting->wants_hint;
 
-    if (!session_advance(session, patience))
+    if (!sitting_advance(sitting, patience))
         return false;
-    if (for_hint ? session->hint == MOVE_NONE : session->failed)
-        quote_complaint(&session->message, complaints, *heard);
-    if (session->failed)
-        session->failure = session->message;
+    if (for_hint ? sitting->hint == MOVE_NONE : sitting->failed)
+        quote_complaint(&sitting->message, complaints, *heard);
+    if (sitting->failed)
+        sitting->failure = sitting->message;
     *heard = lseek(complaints, 0, SEEK_END);
     return true;
 }
 
-static void follow_play(struct screen *screen, const struct session *session)
+static void follow_play(struct screen *screen, const struct sitting *sitting)
 {
-    if (session->hint >= 0)
-        screen->cursor = screen->focus = session->hint;
-    else if (session->record.last >= 0)
-        screen->focus = session->record.last;
+    if (sitting->hint >= 0)
+        screen->cursor = screen->focus = sitting->hint;
+    else if (sitting->record.last >= 0)
+        screen->focus = sitting->record.last;
 }
 
 static bool has_hung_up(int timeout_ms)
@@ -143,24 +143,24 @@ static bool has_hung_up(int timeout_ms)
     return poll(&keyboard, 1, timeout_ms) > 0 && keyboard.revents != POLLIN;
 }
 
-void controls_run(struct session *session, int complaints, bool color, struct latch *interrupt)
+void controls_run(struct sitting *sitting, int complaints, bool color, struct latch *interrupt)
 {
     struct screen screen;
     struct key key;
     bool changed = true;
     off_t heard = 0;
 
-    screen_init(&screen, &session->record.position, color);
-    while (!session->quit && !latch_is_set(interrupt)) {
+    screen_init(&screen, &sitting->record.position, color);
+    while (!sitting->quit && !latch_is_set(interrupt)) {
         if (changed)
-            screen_draw(&screen, session);
+            screen_draw(&screen, sitting);
         changed = key_read(&key);
         if (changed) {
-            press(&screen, session, key);
-        } else if (has_hung_up(session_is_busy(session) ? 0 : TICK_MS)) {
+            press(&screen, sitting, key);
+        } else if (has_hung_up(sitting_is_busy(sitting) ? 0 : TICK_MS)) {
             break;
-        } else if (session_is_busy(session) && advance(session, complaints, &heard)) {
-            follow_play(&screen, session);
+        } else if (sitting_is_busy(sitting) && advance(sitting, complaints, &heard)) {
+            follow_play(&screen, sitting);
             changed = true;
         }
     }

@@ -13,35 +13,35 @@ static void wait_for_input(void *context)
         input_abandon(dialogue->in);
 }
 
-static void show_message(const struct dialogue *dialogue, struct session *session)
+static void show_message(const struct dialogue *dialogue, struct sitting *sitting)
 {
-    if (session->message.text[0] == '\0' || session->failed)
+    if (sitting->message.text[0] == '\0' || sitting->failed)
         return;
-    escape_terminal(dialogue->shown, span_of(session->message.text));
+    escape_terminal(dialogue->shown, span_of(sitting->message.text));
     output_char(dialogue->shown, '\n');
-    session->message.text[0] = '\0';
+    sitting->message.text[0] = '\0';
 }
 
 /* False at the end of input. */
-static bool obey_next_line(const struct dialogue *dialogue, struct session *session)
+static bool obey_next_line(const struct dialogue *dialogue, struct sitting *sitting)
 {
     struct span line;
 
     do {
         output_format(dialogue->shown, "%c's move (or undo, hint, new, resign, quit):\n",
-                      side_letter(session->record.position.turn));
+                      side_letter(sitting->record.position.turn));
         output_flush(dialogue->shown);
         if (!input_line(dialogue->in, &line) || latch_is_set(dialogue->interrupt))
             return false;
     } while (answer_ignores(line));
-    if (!session_obey(session, line)) {
-        dialogue->refuse(dialogue->in, session->message.text);
-        session->message.text[0] = '\0';
+    if (!sitting_obey(sitting, line)) {
+        dialogue->refuse(dialogue->in, sitting->message.text);
+        sitting->message.text[0] = '\0';
     }
     return true;
 }
 
-void dialogue_run(struct dialogue *dialogue, struct session *session)
+void dialogue_run(struct dialogue *dialogue, struct sitting *sitting)
 {
     const struct patience patience = {.wake_fd = latch_fd(dialogue->interrupt)};
     struct position shown = {0};
@@ -49,18 +49,18 @@ void dialogue_run(struct dialogue *dialogue, struct session *session)
     dialogue->in->line_limit = LINE_BYTES_MAX;
     dialogue->in->before_wait = wait_for_input;
     dialogue->in->wait_context = dialogue;
-    while (!session->quit && !session->failed && !latch_is_set(dialogue->interrupt)) {
-        const bool is_over = session_is_over(session);
+    while (!sitting->quit && !sitting->failed && !latch_is_set(dialogue->interrupt)) {
+        const bool is_over = sitting_is_over(sitting);
 
-        show_message(dialogue, session);
-        if (is_over || !position_equal(&shown, &session->record.position)) {
-            shown = session->record.position;
-            text_write_board(dialogue->shown, &session->record, dialogue->style);
+        show_message(dialogue, sitting);
+        if (is_over || !position_equal(&shown, &sitting->record.position)) {
+            shown = sitting->record.position;
+            text_write_board(dialogue->shown, &sitting->record, dialogue->style);
         }
         output_flush(dialogue->shown);
-        if (session_is_busy(session))
-            session_advance(session, patience);
-        else if (is_over || !obey_next_line(dialogue, session))
+        if (sitting_is_busy(sitting))
+            sitting_advance(sitting, patience);
+        else if (is_over || !obey_next_line(dialogue, sitting))
             break;
     }
 }

@@ -2,7 +2,7 @@
 #define PLAY_DIALOGUE_H
 
 #include "base/latch.h"
-#include "play/session.h"
+#include "play/sitting.h"
 #include "view/text.h"
 
 /* Play with no terminal: a move or a command on each line of `in`, and boards on `shown`. */
@@ -15,6 +15,6 @@ struct dialogue {
 };
 
 /* Returns when the game or the input ends, a picker fails, or the player quits or interrupts. */
-void dialogue_run(struct dialogue *dialogue, struct session *session);
+void dialogue_run(struct dialogue *dialogue, struct sitting *sitting);
 
 #endif

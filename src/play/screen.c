@@ -168,10 +168,10 @@ static void draw_squares(const struct screen *screen, const struct scene *scene)
     }
 }
 
-static void write_players(struct output *out, const struct session *session)
+static void write_players(struct output *out, const struct sitting *sitting)
 {
     for (enum side side = SIDE_X; side <= SIDE_O; side++) {
-        const char *command = session->settings.players[side];
+        const char *command = sitting->settings.players[side];
 
         output_format(out, "%c is played by ", side_letter(side));
         escape_terminal(out, span_of(command != NULL ? command : "you"));
@@ -180,7 +180,7 @@ static void write_players(struct output *out, const struct session *session)
 }
 
 /* Beside the board if there is room, and else below it. */
-static void draw_panel(const struct screen *screen, const struct session *session,
+static void draw_panel(const struct screen *screen, const struct sitting *sitting,
                        const struct scene *scene)
 {
     const int right = board_right(screen, scene->position) + PANEL_GAP;
@@ -190,79 +190,79 @@ static void draw_panel(const struct screen *screen, const struct session *sessio
     struct output text = output_in_memory();
     struct span line;
 
-    scene_write_captions(&text, scene, &session->record);
+    scene_write_captions(&text, scene, &sitting->record);
     output_char(&text, '\n');
-    write_players(&text, session);
+    write_players(&text, sitting);
 
     struct span rest = output_text(&text);
     attr_set(A_BOLD, 0, NULL);
     for (int y = beside ? BOARD_TOP : board_bottom(screen);
-         y < LINES - FOOT_LINES && caption_next(&rest, COLS - x, &line); y++) {
+         y < LINES - FOOT_LINES && scene_next_caption(&rest, COLS - x, &line); y++) {
         mvaddnstr(y, x, line.text, (int)line.len);
         attr_set(A_NORMAL, 0, NULL);
     }
     output_free(&text);
 }
 
-static const char *const *buttons_of(const struct session *session)
+static const char *const *buttons_of(const struct sitting *sitting)
 {
     static const char *const for_playing[] = {"undo", "hint", "new", "resign", "quit", NULL};
     static const char *const for_watching[] = {"pause", "undo", "new", "quit", NULL};
 
-    return session_has_people(session) ? for_playing : for_watching;
+    return sitting_has_people(sitting) ? for_playing : for_watching;
 }
 
-static const char *advice_for(const struct session *session)
+static const char *advice_for(const struct sitting *sitting)
 {
-    if (session->paused)
+    if (sitting->paused)
         return "Paused. Press Enter to go on.";
-    if (session_is_busy(session))
+    if (sitting_is_busy(sitting))
         return "Thinking...";
-    if (session_is_over(session))
+    if (sitting_is_over(sitting))
         return "The game is over. Type new or quit, and Enter.";
     return "Click a square, use the arrows and Enter, or type a move or command and Enter.";
 }
 
-static void draw_foot(const struct screen *screen, const struct session *session)
+static void draw_foot(const struct screen *screen, const struct sitting *sitting)
 {
-    const bool has_message = session->message.text[0] != '\0';
-    char text[sizeof session->message.text];
+    const bool has_message = sitting->message.text[0] != '\0';
+    char text[sizeof sitting->message.text];
     struct span rest = {text, 0}, line;
 
     rest.len = escape_terminal_into(
-        text, sizeof text, span_of(has_message ? session->message.text : advice_for(session)));
+        text, sizeof text, span_of(has_message ? sitting->message.text : advice_for(sitting)));
     attr_set(has_message ? A_BOLD : A_NORMAL, 0, NULL);
-    if (caption_next(&rest, COLS, &line))
+    if (scene_next_caption(&rest, COLS, &line))
         mvaddnstr(LINES - 3, 0, line.text, (int)line.len);
     attr_set(A_NORMAL, 0, NULL);
     move(LINES - 1, 0);
-    for (const char *const *button = buttons_of(session); *button != NULL; button++)
+    for (const char *const *button = buttons_of(sitting); *button != NULL; button++)
         printw("[%s] ", *button);
     mvprintw(LINES - 2, 0, "> %s", screen->typed);
 }
 
-void screen_draw(struct screen *screen, const struct session *session)
+void screen_draw(struct screen *screen, const struct sitting *sitting)
 {
-    const struct position *position = &session->record.position;
+    const struct position *position = &sitting->record.position;
     struct scene scene;
 
     attr_set(A_NORMAL, 0, NULL);
     erase();
     if (lay_out(screen, position)) {
-        scene_build(&scene, &session->record);
-        scene_mark(&scene, session->hint, MARK_BEST);
+        scene_build(&scene, &sitting->record);
+        scene_mark(&scene, sitting->hint, MARK_BEST);
         draw_ground(screen, position);
         draw_squares(screen, &scene);
-        if (session_has_people(session) && !session_is_over(session) &&
+        if (sitting_has_people(sitting) && !sitting_is_over(sitting) &&
             is_in_view(screen, screen->cursor)) {
             use_ink(screen, INK_HINT, false);
             draw_brackets(screen, screen->cursor, "[]");
         }
-        draw_panel(screen, session, &scene);
+        draw_panel(screen, sitting, &scene);
     } else {
         mvaddstr(0, 0, "Window too small.");
     }
-    draw_foot(screen, session);
+    draw_foot(screen, sitting);
     refresh();
 }
 
@@ -279,9 +279,9 @@ int screen_square_at(const struct screen *screen, const struct position *positio
     return square_at(screen->first_row + row, column);
 }
 
-const char *screen_button_at(const struct session *session, int y, int x)
+const char *screen_button_at(const struct sitting *sitting, int y, int x)
 {
-    for (const char *const *button = buttons_of(session); *button != NULL; button++) {
+    for (const char *const *button = buttons_of(sitting); *button != NULL; button++) {
         const int width = (int)(strlen(*button) + strlen("[]"));
         if (y == LINES - 1 && x >= 0 && x < width)
             return *button;

@@ -1,10 +1,10 @@
 #ifndef PLAY_SCREEN_H
 #define PLAY_SCREEN_H
 
-#include "play/session.h"
+#include "play/sitting.h"
 #include "view/text.h"
 
-/* A session drawn with curses, which must be open. */
+/* A sitting drawn with curses, which must be open. */
 
 enum { SCREEN_TYPED_MAX = 16 };
 
@@ -21,10 +21,10 @@ struct screen {
 void screen_init(struct screen *screen, const struct position *position, bool color);
 
 /* Lays it out afresh for the terminal's present size. */
-void screen_draw(struct screen *screen, const struct session *session);
+void screen_draw(struct screen *screen, const struct sitting *sitting);
 
 /* What was last drawn at a place: a square or MOVE_NONE; the command of a button or NULL. */
 int screen_square_at(const struct screen *screen, const struct position *position, int y, int x);
-const char *screen_button_at(const struct session *session, int y, int x);
+const char *screen_button_at(const struct sitting *sitting, int y, int x);
 
 #endif

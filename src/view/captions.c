@@ -20,8 +20,6 @@ static int stones_played(const struct position *position)
 
 static void write_state(struct output *out, const struct record *record)
 {
-    static const char *const endings[] = {
-        [OUTCOME_X_WINS] = "x wins", [OUTCOME_O_WINS] = "o wins", [OUTCOME_DRAW] = "draw"};
     const struct position *position = &record->position;
     const enum outcome outcome = record_outcome(record);
     const bool ongoing = outcome == OUTCOME_ONGOING;
@@ -32,7 +30,7 @@ static void write_state(struct output *out, const struct record *record)
         output_format(out, "%c %s", side_letter(position->turn),
                       position_must_pass(position) ? "must pass" : "to move");
     else
-        output_string(out, endings[outcome]);
+        output_string(out, outcome_name(outcome));
     if (position->game->family != FAMILY_TTT && outcome != OUTCOME_DRAW) {
         const bool black = ongoing ? position->turn == SIDE_X : outcome == OUTCOME_X_WINS;
         output_string(out, black ? " (black)" : " (white)");
@@ -148,7 +146,7 @@ static int character_width(uint32_t code)
     return code >= 0x2E80 ? 2 : 1;
 }
 
-bool caption_next(struct span *captions, int width, struct span *line)
+bool scene_next_caption(struct span *captions, int width, struct span *line)
 {
     const char *text = captions->text;
     size_t len = 0, blank = 0;

@@ -32,6 +32,6 @@ void scene_write_captions(struct output *out, const struct scene *scene,
 
 /* Takes a line of at most `width` > 0 characters off the front of `captions`, breaking it at a
  * blank where it can. False if none is left. */
-bool caption_next(struct span *captions, int width, struct span *line);
+bool scene_next_caption(struct span *captions, int width, struct span *line);
 
 #endif

@@ -22,7 +22,8 @@ static struct svg_point write_captions(struct output *out, struct span captions,
     struct span line;
 
     size.x = MAX(size.x, NARROWEST);
-    while (caption_next(&captions, (int)((size.x - DIAGRAM_MARGIN) / CHARACTER_WIDTH), &line)) {
+    while (
+        scene_next_caption(&captions, (int)((size.x - DIAGRAM_MARGIN) / CHARACTER_WIDTH), &line)) {
         size.y += CAPTION_LEADING;
         svg_text(out, (struct svg_point){DIAGRAM_MARGIN, size.y}, CAPTION_SIZE, style, line);
         style = "text-anchor='start' fill='#444'";

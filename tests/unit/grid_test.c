@@ -108,7 +108,7 @@ static const struct {
     {"ttt x../.../... o last=d1\n", 1, "last="},
     {"ttt x../.../... o last=a1 last=a1\n", 1, "twice"},
     {"ttt x../.../... o moves=b2\n", 1, "does not lead"},
-    {"ttt xxx/oo./... o result=o\n", 1, "on the board it is x"},
+    {"ttt xxx/oo./... o result=o\n", 1, "the board says 'x wins'"},
     {"ttt:4 z\n" ROWS, 1, "x or o"},
     {"ttt:4 id=3\n" ROWS, 1, "x or o"},
     {"ttt:4 x # mine\n" ROWS, 1, "key=value"},
