@@ -153,12 +153,13 @@ static bool read_grid(struct reader *reader, const struct grid_block *block, str
     struct position position;
     struct grid grid;
 
-    if (!read_captions(&reader->lines, block, &heading, err) || !grid_parse(&grid, block, err) ||
-        !grid_position(&position, &grid, &heading.hints, err))
+    if (!read_captions(&reader->lines, block, &heading, err) || !grid_parse(&grid, block, err))
         return false;
     if (heading.row_like_line > 0 && !heading.has_header && grid.height < grid.width)
         return error_at(err, heading.row_like_line,
                         "this is a damaged row, or else a title that needs a # before it");
+    if (!grid_position(&position, &grid, &heading.hints, err))
+        return false;
     reader->warning = grid_doubt(&grid, &position, &heading.hints, heading.has_header);
     record_reset(record, &position);
     record->layout = LAYOUT_GRID;
