@@ -11,6 +11,7 @@
 #include "base/utf8.h"
 
 enum { BLOCK_BYTES = 1 << 16, UTF16_BLOCK_BYTES = 1 << 13, LONGEST_READ = 1 << 30 };
+enum { CACHED_BYTES = 1 << 18 }; /* So much is still in the cache when the caller looks at it. */
 enum { LINE_TOO_LONG = -1, BAD_UTF16 = -2 }; /* Failures with no errno value. */
 
 struct input input_from_fd(int fd, const char *name)
@@ -198,7 +199,8 @@ bool input_fill(struct input *in)
         if (in->encoding == INPUT_UNDECIDED)
             decide_encoding(in);
         else if (in->encoding == INPUT_BYTES)
-            in->end += read_source(in, in->data + in->end, in->capacity - in->end);
+            in->end +=
+                read_source(in, in->data + in->end, MIN(in->capacity - in->end, CACHED_BYTES));
         else
             fill_utf16(in);
     }

@@ -80,7 +80,7 @@ static size_t survey(const struct maze_graph *graph, uint32_t from, int64_t *cos
     size_t reached = 0;
 
     costs[from] = 0;
-    maze_heap_push(heap, (struct maze_arc){0, from});
+    maze_heap_push(heap, (struct maze_arc){.to = from});
     while (heap->count > 0) {
         const struct maze_arc top = maze_heap_pop(heap), *end;
 
@@ -90,7 +90,7 @@ static size_t survey(const struct maze_graph *graph, uint32_t from, int64_t *cos
         for (const struct maze_arc *arc = arcs_of(graph, top.to, &end); arc < end; arc++) {
             if (top.cost + arc->cost < costs[arc->to]) {
                 costs[arc->to] = top.cost + arc->cost;
-                maze_heap_push(heap, (struct maze_arc){costs[arc->to], arc->to});
+                maze_heap_push(heap, (struct maze_arc){costs[arc->to], arc->to, 0});
             }
         }
     }
@@ -103,8 +103,9 @@ static void forget(int64_t *costs, uint32_t count)
         costs[node] = MAZE_COST_NONE;
 }
 
-/* The landmarks lie in the largest part of the core, each the farthest from those before it. */
-static void place_landmarks(struct maze_atlas *atlas, int64_t *costs, int64_t *nearest,
+/* The landmarks lie in the largest part of the core, each where the product of the distances to
+ * those before it is greatest. That spreads them round the rim, where they tell most. */
+static void place_landmarks(struct maze_atlas *atlas, int64_t *costs, double *products,
                             struct maze_arcs *heap)
 {
     const struct maze_graph *graph = &atlas->graph;
@@ -112,7 +113,7 @@ static void place_landmarks(struct maze_atlas *atlas, int64_t *costs, int64_t *n
     size_t largest = 0;
 
     forget(costs, graph->count);
-    forget(nearest, graph->count);
+
     for (uint32_t node = 0; node < graph->count; node++) {
         if (graph->nodes[node].contracted || costs[node] < MAZE_COST_NONE)
             continue;
@@ -123,15 +124,16 @@ static void place_landmarks(struct maze_atlas *atlas, int64_t *costs, int64_t *n
         }
     }
     for (size_t i = 0; i < LANDMARKS && largest > 0; i++) {
-        int64_t farthest = -1;
+        double greatest = -1;
 
         forget(costs, graph->count);
         survey(graph, landmark, costs, heap);
         for (uint32_t node = 0; node < graph->count; node++) {
             atlas->bearings[node].to[i] = costs[node];
-            nearest[node] = MIN(nearest[node], costs[node]);
-            if (nearest[node] > farthest && nearest[node] < MAZE_COST_NONE) {
-                farthest = nearest[node];
+            products[node] =
+                (i > 0 ? products[node] : 1) * ((double)costs[node] / MAZE_COST_STRAIGHT);
+            if (products[node] > greatest && costs[node] < MAZE_COST_NONE) {
+                greatest = products[node];
                 landmark = node;
             }
         }
@@ -145,18 +147,21 @@ static bool prepare(struct maze_atlas *atlas)
         return false;
 
     const size_t count = (size_t)atlas->graph.count + 1;
-    int64_t *costs = malloc(2 * count * sizeof *costs);
+    int64_t *costs = malloc(count * sizeof *costs);
+    double *products = malloc(count * sizeof *products);
     struct maze_arcs heap = {0};
 
     atlas->points = malloc(count * sizeof *atlas->points);
     atlas->bearings = aligned_alloc(sizeof *atlas->bearings, count * sizeof *atlas->bearings);
-    const bool ok = costs != NULL && atlas->points != NULL && atlas->bearings != NULL;
+    const bool ok =
+        costs != NULL && products != NULL && atlas->points != NULL && atlas->bearings != NULL;
     if (ok) {
         for (uint32_t node = 0; node < atlas->graph.count; node++)
             atlas->points[node] = maze_point_of(atlas->grid, atlas->corners.places.at[node]);
-        place_landmarks(atlas, costs, costs + count, &heap);
+        place_landmarks(atlas, costs, products, &heap);
     }
     free(costs);
+    free(products);
     free(heap.items);
     return ok && !heap.failed;
 }
@@ -226,7 +231,7 @@ static void find_links(struct maze_traveller *traveller, size_t at)
 
     traveller->links.count = 0;
     if (corners->numbers[at] > 0)
-        maze_arcs_add(&traveller->links, (struct maze_arc){0, corners->numbers[at] - 1});
+        maze_arcs_add(&traveller->links, (struct maze_arc){.to = corners->numbers[at] - 1});
     else
         maze_corners_in_sight(corners, at, &traveller->links);
 }
@@ -240,7 +245,7 @@ static void reach_from_goal(struct maze_traveller *traveller, uint32_t node, int
         return;
     visit->to_goal = cost;
     if (atlas->graph.nodes[node].contracted) {
-        maze_heap_push(&traveller->heap, (struct maze_arc){cost, node});
+        maze_heap_push(&traveller->heap, (struct maze_arc){cost, node, 0});
         return;
     }
     for (size_t i = 0; i < LANDMARKS; i++)
@@ -280,9 +285,11 @@ static int64_t estimate(const struct maze_traveller *traveller, uint32_t node)
     return most;
 }
 
-static void reach_from_start(struct maze_traveller *traveller, uint32_t node, int64_t cost,
+static void reach_from_start(struct maze_traveller *traveller, int64_t so_far, struct maze_arc arc,
                              int64_t *best)
 {
+    const uint32_t node = arc.to;
+    const int64_t cost = so_far + arc.cost;
     struct visit *visit = visit_of(traveller, node);
 
     if (cost >= visit->from_start)
@@ -292,26 +299,31 @@ static void reach_from_start(struct maze_traveller *traveller, uint32_t node, in
         visit->estimate = estimate(traveller, node);
     *best = MIN(*best, cost + visit->to_goal);
     if (cost + visit->estimate < *best)
-        maze_heap_push(&traveller->heap, (struct maze_arc){cost + visit->estimate, node});
+        maze_heap_push(&traveller->heap,
+                       (struct maze_arc){cost + visit->estimate, node, arc.moves});
 }
 
 static int64_t search_from_start(struct maze_traveller *traveller, size_t start)
 {
+    const struct maze_atlas *atlas = traveller->atlas;
     int64_t best = MAZE_COST_NONE;
 
     find_links(traveller, start);
     for (size_t i = 0; i < traveller->links.count; i++)
-        reach_from_start(traveller, traveller->links.items[i].to, traveller->links.items[i].cost,
-                         &best);
+        reach_from_start(traveller, 0, traveller->links.items[i], &best);
     while (traveller->heap.count > 0 && traveller->heap.items[0].cost < best) {
         const struct maze_arc top = maze_heap_pop(&traveller->heap), *end;
         const struct visit visit = traveller->visits[top.to];
 
         if (top.cost > visit.from_start + visit.estimate)
             continue;
+
+        const unsigned onward =
+            maze_moves_onward(atlas->grid, atlas->corners.places.at[top.to], top.moves);
         for (const struct maze_arc *arc = arcs_of(&traveller->atlas->graph, top.to, &end);
              arc < end; arc++)
-            reach_from_start(traveller, arc->to, visit.from_start + arc->cost, &best);
+            if ((arc->moves & ~onward) == 0)
+                reach_from_start(traveller, visit.from_start, *arc, &best);
     }
     traveller->heap.count = 0;
     return best;

@@ -32,6 +32,11 @@ static int looks_of(const struct maze *maze, unsigned symbol)
                                : span_starts_with(name, "1.") - span_starts_with(name, "0.");
 }
 
+static bool is_small(const struct maze *maze)
+{
+    return maze->area.rows * maze->area.cols < SMALL_SQUARES;
+}
+
 static bool is_path_mark(const struct maze *maze, unsigned symbol)
 {
     return maze_glyph_in(maze->sheet.codes[symbol], "oｏ");
@@ -243,8 +248,9 @@ static const struct candidate *obvious_wall(const struct maze *maze,
         for (const struct candidate *other = candidates; other < candidates + count; other++)
             rivalled |= other != c && (other->sides == 4 || !(c->has_posts || blank_floor)) &&
                         other->looks + clear_lead > c->looks;
-        if (!rivalled && (c->sides == 4 ? c->looks >= 0 || c->has_posts || blank_floor
-                                        : count == 1 && blank_floor && c->looks >= 0))
+        if (!rivalled &&
+            (c->sides == 4 ? c->looks >= 0 || (c->has_posts && !is_small(maze)) || blank_floor
+                           : count == 1 && blank_floor && c->looks >= 0))
             return c;
     }
     return NULL;
@@ -273,10 +279,11 @@ static bool weigh(struct maze *maze, struct candidate *candidates, size_t count,
     *winner = best;
 
     const bool plain = second == NULL || best->looks >= second->looks + 2 * MAZE_LOOKS_HEAVY;
-    if (second == NULL ? best->looks < 0 && best->sides < 4
-                       : !plain && (best->score < second->score + clear_lead ||
-                                    (second->joins_marks && !best->joins_marks) ||
-                                    (best->sides < 4 && best->looks <= second->looks)))
+    if (second == NULL
+            ? best->looks < 0 && best->sides < 4
+            : !plain && (best->score < second->score + clear_lead ||
+                         (second->joins_marks && !best->joins_marks) ||
+                         ((best->sides < 4 || is_small(maze)) && best->looks <= second->looks)))
         maze_doubt(maze, "took '%.*s' for the wall (--walls)",
                    SPAN_ARGS(maze->sheet.names[best->symbol]));
     return true;

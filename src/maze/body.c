@@ -8,6 +8,7 @@
 
 /* Lines are judged by their beginnings, against a sample of the lines that follow. */
 enum { SAMPLE_LINES = 48, SAMPLE_GLYPHS = 160, BUCKETS = 512 };
+enum { TITLE_LINES_MAX = 4096 };
 
 struct shape {
     size_t indent, end; /* In glyphs. A blank line has neither. */
@@ -355,7 +356,7 @@ bool maze_find_body(const struct span *lines, size_t count, struct maze_body *bo
 {
     struct pattern pattern;
 
-    for (size_t at = 0; at < count;) {
+    for (size_t at = 0; at < MIN(count, TITLE_LINES_MAX);) {
         if (is_prose(lines[at]) && (at + 1 == count || is_prose(lines[at + 1]))) {
             at++;
             continue;
@@ -425,4 +426,22 @@ bool maze_lacks_an_end(const struct span *lines, size_t count)
         uses['#'] + uses['*'] + uses['X'] + uses[' '] == 0)
         return false;
     return has_empty_row || drawn == 1 || (goals == 0 && !maze_looks_finished(lines, count));
+}
+
+bool maze_resembles_rows(struct span line, const struct span *rows, size_t count)
+{
+    const size_t len = span_trim(line).len, width = span_trim(rows[count / 2]).len;
+    bool used[UINT8_MAX + 1] = {false};
+    size_t usual = 0, written = 0;
+
+    if (len * 4 < width * 3 || len * 2 > width * 3 || counts_up(line))
+        return false;
+    for (size_t i = 0; i < MIN(count, SAMPLE_LINES); i++)
+        for (size_t at = 0; at < MIN(rows[i].len, SAMPLE_GLYPHS); at++)
+            used[(uint8_t)rows[i].text[at]] = true;
+    for (size_t at = 0; at < line.len; at++) {
+        written += line.text[at] != ' ';
+        usual += line.text[at] != ' ' && used[(uint8_t)line.text[at]];
+    }
+    return written >= 3 && usual * 3 > written * 2;
 }

@@ -21,6 +21,9 @@ bool maze_looks_finished(const struct span *lines, size_t count);
  * so far. An empty line after them is then a row of floor. */
 bool maze_lacks_an_end(const struct span *lines, size_t count);
 
+/* Whether `line` is about as long as the rows, and mostly made of what they are made of. */
+bool maze_resembles_rows(struct span line, const struct span *rows, size_t count);
+
 enum { MAZE_HEADER_NUMBERS_MAX = 6 };
 
 /* Reads a line of a few numbers, such as `10 20` or `10x20`. Returns how many, or 0. */

@@ -187,9 +187,10 @@ static void kruskal(const struct field *field, uint32_t *parents, uint32_t *wall
 {
     size_t count = 0;
 
-    for (uint32_t cell = 0; cell < field->count; cell++) {
+    for (uint32_t cell = 0, col = 0; cell < field->count; cell++) {
         parents[cell] = cell;
-        if (cell % field->cols + 1 < field->cols)
+        col = col + 1 < field->cols ? col + 1 : 0;
+        if (col > 0)
             walls[count++] = 2 * cell;
         if (cell < field->count - field->cols)
             walls[count++] = 2 * cell + 1;

@@ -62,7 +62,7 @@ void maze_corners_free(struct maze_corners *corners)
 
 /* Looks straight on from `at`, for at most `reach` moves. Returns how far the next look may go. */
 static size_t look(const struct maze_corners *corners, size_t at, unsigned direction, size_t reach,
-                   int64_t cost, struct maze_arcs *arcs)
+                   struct maze_arc so_far, struct maze_arcs *arcs)
 {
     const size_t offset = maze_offset(corners->grid, direction);
     size_t moves = 0, part;
@@ -77,8 +77,9 @@ static size_t look(const struct maze_corners *corners, size_t at, unsigned direc
         return reach;
     if (moves == 0 || corners->numbers[at] == 0)
         return moves;
-    maze_arcs_add(arcs, (struct maze_arc){cost + (int64_t)moves * MAZE_COST_STRAIGHT,
-                                          corners->numbers[at] - 1});
+    maze_arcs_add(arcs, (struct maze_arc){so_far.cost + (int64_t)moves * MAZE_COST_STRAIGHT,
+                                          corners->numbers[at] - 1,
+                                          (uint8_t)(so_far.moves | 1U << direction)});
     return moves - 1;
 }
 
@@ -94,24 +95,44 @@ void maze_corners_in_sight(const struct maze_corners *corners, size_t at, struct
     size_t reaches[MAZE_DIRECTIONS / 2];
 
     for (unsigned direction = 0; direction < MAZE_DIRECTIONS; direction += 2)
-        reaches[direction / 2] = look(corners, at, direction, SIZE_MAX, 0, arcs);
+        reaches[direction / 2] = look(corners, at, direction, SIZE_MAX, (struct maze_arc){0}, arcs);
 
     for (unsigned diagonal = 1; diagonal < MAZE_DIRECTIONS; diagonal += 2) {
         const unsigned one = diagonal - 1, other = maze_turn(diagonal, 1);
         size_t one_reach = reaches[one / 2], other_reach = reaches[other / 2];
-        int64_t cost = 0;
+        struct maze_arc so_far = {.moves = (uint8_t)(1U << diagonal)};
 
         for (size_t on = at; can_go_diagonally(corners, on, diagonal);) {
             on += maze_offset(corners->grid, diagonal);
-            cost += MAZE_COST_DIAGONAL;
+            so_far.cost += MAZE_COST_DIAGONAL;
             if (corners->numbers[on] > 0) {
-                maze_arcs_add(arcs, (struct maze_arc){cost, corners->numbers[on] - 1});
+                so_far.to = corners->numbers[on] - 1;
+                maze_arcs_add(arcs, so_far);
                 break;
             }
-            one_reach = look(corners, on, one, one_reach, cost, arcs);
-            other_reach = look(corners, on, other, other_reach, cost, arcs);
+            one_reach = look(corners, on, one, one_reach, so_far, arcs);
+            other_reach = look(corners, on, other, other_reach, so_far, arcs);
         }
     }
+}
+
+unsigned maze_moves_onward(const struct maze_grid *grid, size_t at, unsigned moves)
+{
+    unsigned onward = 0xFF;
+
+    for (; moves != 0; moves &= moves - 1) {
+        const unsigned last = (unsigned)__builtin_ctz(moves);
+        unsigned allowed = 1U << last | 1U << maze_turn(last, 1) | 1U << maze_turn(last, 7);
+
+        for (unsigned turn = 2; last % 2 == 0 && turn < MAZE_DIRECTIONS; turn += 4) {
+            const unsigned aside = maze_turn(last, turn);
+            const size_t inside = at - maze_offset(grid, last) + maze_offset(grid, aside);
+
+            allowed |= (unsigned)!maze_is_open(grid, inside) << aside;
+        }
+        onward &= allowed;
+    }
+    return onward;
 }
 
 int64_t maze_open_distance(struct maze_point from, struct maze_point to)

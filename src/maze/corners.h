@@ -21,6 +21,10 @@ void maze_corners_free(struct maze_corners *corners);
  */
 void maze_corners_in_sight(const struct maze_corners *corners, size_t at, struct maze_arcs *arcs);
 
+/* The directions, a bit for each, in which a shortest path can leave `at` after an arc of `moves`.
+ * It turns a right angle only round a wall, and never more. */
+unsigned maze_moves_onward(const struct maze_grid *grid, size_t at, unsigned moves);
+
 /* The length of the way between two places if there were no walls. */
 int64_t maze_open_distance(struct maze_point from, struct maze_point to);
 

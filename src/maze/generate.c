@@ -99,15 +99,15 @@ static void make_row(const struct source *source, size_t index, uint8_t *row)
     const bool is_last = index + 1 == plan->rows;
 
     memset(row, 0, plan->cols);
-    if (plan->generator == MAZE_GEN_SIDEWINDER)
+    if (source->cells != NULL)
+        for (size_t col = 0; col < plan->cols; col++)
+            row[col] = source->cells[index * plan->cols + col] & OPEN_BITS;
+    else if (plan->generator == MAZE_GEN_SIDEWINDER)
         sidewinder_row(source, row, is_last);
     else if (plan->generator == MAZE_GEN_BINARY_TREE)
         binary_tree_row(source, row, is_last);
-    else if (plan->generator == MAZE_GEN_ELLER)
-        eller_row(source, row, is_last);
     else
-        for (size_t col = 0; col < plan->cols; col++)
-            row[col] = source->cells[index * plan->cols + col] & OPEN_BITS;
+        eller_row(source, row, is_last);
 }
 
 static void braid_row(const struct source *source, size_t index, uint8_t *above, uint8_t *row)

@@ -76,7 +76,9 @@ bool maze_graph_init(struct maze_graph *graph, uint32_t count, const struct maze
     for (size_t node = 0, i = 0; node < count; node++) {
         for (; i < ends[node]; i++) {
             add_arc(graph, (uint32_t)node, edges[i]);
-            add_arc(graph, edges[i].to, (struct maze_arc){edges[i].cost, (uint32_t)node});
+            add_arc(graph, edges[i].to,
+                    (struct maze_arc){edges[i].cost, (uint32_t)node,
+                                      (uint8_t)(edges[i].moves << 4 | edges[i].moves >> 4)});
         }
     }
     return true;
@@ -113,12 +115,12 @@ static void contract_node(struct maze_graph *graph, uint32_t gone)
         if (degree < 2)
             continue;
 
-        const struct maze_arc shortcut = {arcs[0].cost + arcs[1].cost, arcs[1 - i].to};
+        const struct maze_arc shortcut = {arcs[0].cost + arcs[1].cost, arcs[1 - i].to, 0};
         struct maze_arc *known = find_arc(graph, arcs[i].to, shortcut.to);
-        if (known != NULL)
-            known->cost = MIN(known->cost, shortcut.cost);
-        else
+        if (known == NULL)
             add_arc(graph, arcs[i].to, shortcut);
+        else if (shortcut.cost < known->cost)
+            *known = shortcut;
     }
 }
 

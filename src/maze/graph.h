@@ -13,6 +13,8 @@
 struct maze_arc {
     int64_t cost;
     uint32_t to;
+    uint8_t
+        moves; /* A bit for each direction that it takes, in any order; 0 if that is not known. */
 };
 
 /* A growing list. A failure to grow is remembered. */

@@ -43,10 +43,10 @@ unsigned maze_goal_rank(const struct maze_sheet *sheet, unsigned symbol)
 bool maze_may_be_mark(const struct maze *maze, unsigned symbol)
 {
     const size_t count = maze->counts[symbol];
-    const uint32_t code = code_of(&maze->sheet, symbol);
+    const uint32_t code = count > 0 ? code_of(&maze->sheet, symbol) : ' ';
     unsigned direction;
 
-    if (count == 0 || code == ' ')
+    if (code == ' ')
         return false;
     if (maze_glyph_in(code, "SsAGgEeFf"))
         return count <= GOALS_MAX || count * 50 < maze->area.rows * maze->area.cols;

@@ -180,6 +180,33 @@ static void take_rows(struct maze_reader *reader, struct maze *maze, struct maze
     reader->used = until;
     reader->next = end;
     reader->any_maze = true;
+    reader->after_picture = false;
+}
+
+/* The last line above the rows that is not blank. */
+static struct span line_above(const struct maze *maze)
+{
+    const char *first = maze->text.text, *end = maze->lines[0].text;
+
+    while (end > first && span_has(span_of(" \t\r\n"), end[-1]))
+        end--;
+
+    const char *start = end;
+    while (start > first && start[-1] != '\n' && start[-1] != '\r')
+        start--;
+    return (struct span){start, (size_t)(end - start)};
+}
+
+/* A damaged row, or one that an empty line cut off, must not pass for a title unremarked. */
+static void doubt_neighbours(const struct maze_reader *reader, struct maze *maze)
+{
+    const size_t count = maze->sheet.count;
+
+    if (maze_resembles_rows(line_above(maze), maze->lines, count))
+        maze_doubt(maze, "took the line above for a title, though it is like a row");
+    if (reader->next < reader->count &&
+        maze_resembles_rows(reader->lines[reader->next], maze->lines, count))
+        maze_doubt(maze, "took line %zu for text, though it is like a row", maze->line + count);
 }
 
 static bool find_movingai(const struct maze_reader *reader, size_t end, size_t *first,
@@ -231,6 +258,8 @@ static enum maze_reading read_from_paragraph(struct maze_reader *reader, struct 
         take_rows(reader, maze, body);
         ok = maze_parse_rows(maze, body.count, reader->hints, err) &&
              check_header(reader, maze, err);
+        if (ok)
+            doubt_neighbours(reader, maze);
     }
     reader->size_count = 0;
     if (!ok && err->line == 0)
@@ -251,7 +280,7 @@ static enum maze_reading read_picture(struct maze_reader *reader, struct maze *m
     if (!maze_read_picture(reader->in, maze, err))
         return give_up(reader);
     reader->scanned = reader->used = maze->text.len;
-    reader->any_maze = true;
+    reader->any_maze = reader->after_picture = true;
     return maze_parse_picture(maze, reader->hints, err) ? MAZE_READ_MAZE : MAZE_READ_FAULT;
 }
 
@@ -270,7 +299,8 @@ static enum maze_reading finish(struct maze_reader *reader, struct maze *maze, s
     maze->line = line;
     reader->ended = true;
     if (is_blank(maze->text))
-        return maze->text.len > 0 && reader->any_maze ? MAZE_READ_TEXT : MAZE_READ_END;
+        return maze->text.len > 0 && reader->any_maze && !reader->after_picture ? MAZE_READ_TEXT
+                                                                                : MAZE_READ_END;
     if (!reader->any_maze) {
         error_format(err, line, "no maze found; see tesuji-maze(5) for the formats");
         return MAZE_READ_FAULT;

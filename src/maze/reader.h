@@ -19,7 +19,7 @@ struct maze_reader {
     size_t first_line; /* The number of the first of them. */
     uint64_t sizes[2]; /* What a header promised. */
     size_t size_count, size_line;
-    bool any_maze, ended;
+    bool any_maze, after_picture, ended;
 };
 
 enum maze_reading {

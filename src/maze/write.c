@@ -5,7 +5,7 @@
 #include "draw/ppm.h"
 #include "maze/ink.h"
 
-enum { UNCHANGED = MAZE_INKS };
+enum { UNCHANGED = MAZE_INKS, BULK_BYTES = 1 << 20 };
 
 struct writer {
     struct output *out;
@@ -299,6 +299,8 @@ bool maze_write(struct output *out, struct maze *maze, const struct maze_path *p
         output_span(out, maze->text);
         return true;
     }
+    if (maze->text.len > BULK_BYTES)
+        output_widen_pipe(out);
     if (path != NULL)
         maze_path_mark(path, &maze->grid);
     if (maze->format == MAZE_PICTURE)

@@ -57,6 +57,7 @@ fails 'no position' 'maze-solve --from 1,x loop' 2 'neither ROW,COL'
 fails 'two starts' "printf '####\n#SG#\n#S.#\n####\n' | maze-solve" 2 '-:3: two starts'
 prints 'the rest are solved' "{ printf '#####\n#SSG#\n#####\n\n'; cat loop; } | maze-solve -p length 2>/dev/null | cat" 7
 fails 'prose' "printf 'Dear reader,\nthis is not a maze.\n' | maze-solve" 2 'no maze'
+fails 'a row cut off' 'sed 1G loop | maze-solve' 0 'like a row'
 fails 'endless bytes' 'maze-solve </dev/zero' 2 'binary data'
 fails 'a tab in a row' "printf '#####\n#S\tG#\n#####\n' | maze-solve" 2 '-:2: a tab'
 fails 'a size that is not there' '{ echo 9 7; cat loop; } | maze-solve' 2 '-:1: the header promises 9 by 7'
@@ -69,6 +70,7 @@ fails 'past the limit' "printf 'P4\n999999 999999\n' | maze-solve" 2 'past the l
 printf 'P1\n5 3\n11111\n00000\n11111\n' >bitmap
 prints 'a picture gets a red path' 'maze-solve bitmap | tail -c 30 | head -c 6 | od -An -tx1 | xargs' 'ff 00 00 ff 00 00'
 same 'a solved picture stays' 'maze-solve bitmap | maze-solve' 'maze-solve bitmap'
+same 'blanks after a picture are dropped' '{ cat bitmap; echo " "; } | maze-solve' 'maze-solve bitmap'
 prints 'a stream of pictures' 'maze-solve bitmap bitmap | maze-solve -p length | xargs' '4 4'
 
 printf 'version 1\n0\tm\t4\t3\t0\t0\t3\t0\t5\n0\tm\t4\t3\t0\t2\t1\t1\t1.41421\n' >scen
