@@ -202,6 +202,8 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
 {
     const struct maze *maze = writer->maze;
     const uint64_t *words = &maze->grid.words[maze_at(&maze->grid, row, 0) / MAZE_SQUARES_PER_WORD];
+    const char path = writer->inks[MAZE_INK_PATH].text[0],
+               tried = writer->inks[MAZE_INK_TRIED].text[0];
     char *room = output_reserve(writer->out, line.len);
 
     if (room == NULL)
@@ -216,7 +218,7 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
                                      : UNCHANGED;
 
             if (ink != UNCHANGED)
-                room[x] = writer->inks[ink].text[0];
+                room[x] = (char)(ink == MAZE_INK_PATH ? path : tried);
         }
     }
     output_commit(writer->out, room + line.len);

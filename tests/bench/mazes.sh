@@ -56,8 +56,8 @@ if part queries && given TESUJI_TEST_DATA 'a folder with Moving AI maps in mazes
             WARTHOG_JPS) arguments="--alg jps2 --scen '$map.scen' --map '$map'" ;;
             *) arguments="-full '$map' '$map.scen'" ;;
             esac
-            if seconds "timeout 5 '$(printenv $peer)' $arguments" 1 2>/dev/null >peer; then
-                figure "$name: $peer" "$(tee -a peers <peer)" s
+            if seconds "timeout 5 '$(printenv $peer)' $arguments" 1 2>/dev/null >theirs; then
+                figure "$name: $peer" "$(tee -a peers <theirs)" s
             else
                 figure "$name: $peer" 'no answer' 'in 5 s'
             fi

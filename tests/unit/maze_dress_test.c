@@ -22,7 +22,9 @@ static bool chance(struct tailor *t, unsigned one_in)
 
 static char block_at(const struct tailor *t, size_t row, size_t col)
 {
-    return row < t->rows && col < t->cols ? t->blocks.text[row * (t->cols + 1) + col] : ' ';
+    if (row >= t->rows || col >= t->cols)
+        return ' ';
+    return t->blocks.text[row * (t->cols + 1) + col];
 }
 
 static bool is_wall(const struct tailor *t, size_t row, size_t col)
