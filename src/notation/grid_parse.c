@@ -138,7 +138,7 @@ static void drop_drawing(struct rows *rows)
         keep_every(rows, 1, 3);
 }
 
-/* Bars at both ends of every row are a frame, unless they part three columns with blank sides. */
+/* Bars at both ends of every row are a frame, unless they part a square board with blank sides. */
 static bool has_side_frame(const struct rows *rows)
 {
     for (int i = 0; i < rows->count; i++) {
@@ -146,8 +146,11 @@ static bool has_side_frame(const struct rows *rows)
         if (ink.len < 2 || ink.text[0] != '|' || ink.text[ink.len - 1] != '|')
             return false;
     }
-    return rows->rule_above || !rows->rule_between ||
-           grid_line_count(rows->items[0].line, "|") + 1 != rows->count;
+
+    const struct grid_line *top = rows->items[0].line;
+    const int bars = grid_line_count(top, "|");
+    const bool holds_whole_row = bars == 2 && grid_line_width(top) > 3 && !rows->rule_between;
+    return rows->rule_above || bars + 1 != rows->count || holds_whole_row;
 }
 
 static void remove_side_frame(struct rows *rows)

@@ -60,6 +60,8 @@ static const struct {
     {"|   | a | b | c |\n|---|---|---|---|\n| 1 | O | O |   |\n| 2 |   | X |   |\n| 3 |   |   | X "
      "|\n",
      PLAIN},
+    {" | | \n |x| \n | | \n", "ttt .../.x./... o"},
+    {"|oo |\n| x |\n|  x|\n", PLAIN},
     {"O's turn\n" ROWS, O_TO_MOVE},
     {"Turn: o\n" ROWS, O_TO_MOVE},
     {"= Next move: White\n" ROWS, O_TO_MOVE},
