@@ -11,12 +11,12 @@ fi
 
 table() {
     cat <<'END'
-othello board-ask gtp board-serve gtp -s greedy
-othello board-ask nboard board-serve nboard -s greedy
-gomoku  board-ask gomocup board-serve gomocup -s greedy
+discs   board-ask gtp board-serve gtp -s greedy
+discs   board-ask nboard board-serve nboard -s greedy
+stones  board-ask gomocup board-serve gomocup -s greedy
 foreign board-convert -f line --each
-gomoku  board-convert -f sgf --canonical
-othello board-convert -f ggf
+stones  board-convert -f sgf --canonical
+discs   board-convert -f ggf
 boards  board-judge
 games   board-learn -q --solve 4 -j 2
 fives   board-learn -q -j 2
@@ -24,7 +24,7 @@ ttt     board-match -j 2 -k both 'board-pick -s greedy' 'board-pick -s safe'
 boards  board-moves --expand
 ttt     board-new gomoku --random-plies 3 --seed 1
 boards  board-pick -d 2 -j 2
-othello board-pick -d 3 -p scores
+discs   board-pick -d 3 -p scores
 moves   board-play ttt --o 'board-pick -s greedy'
 ttt     board-put c3
 gtp     board-serve gtp -d 2
@@ -52,11 +52,11 @@ counts  wordfreq --merge
 END
 }
 
-board-new othello | board-put f5 d6 >othello
-board-new gomoku | board-put h8 h9 i9 >gomoku
+board-new othello | board-put f5 d6 >discs
+board-new gomoku | board-put h8 h9 i9 >stones
 printf 'ttt x id=1\noxo\no..\nx..\n' >ttt
-cat othello gomoku ttt >boards
-{ board-convert -f sgf gomoku && board-convert -f ggf othello && board-convert -f obf othello; } >foreign
+cat discs stones ttt >boards
+{ board-convert -f sgf stones && board-convert -f ggf discs && board-convert -f obf discs; } >foreign
 board-new othello --random-plies 200 -n 4 --seed 1 >games
 board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
 { board-new othello --random-plies 50 --seed 1 && cat ttt; } >endings

@@ -1,7 +1,7 @@
 /* Preloaded into a program to make the system misbehave.
  *
- *     FAULT=alloc|read|write|thread FAULT_AT=N    the Nth such call fails, and FAULT_MARK is created
- *     FAULT=trickle                               each read and write moves one byte
+ *     FAULT=alloc|read|write|thread FAULT_AT=N    the Nth such call fails, and FAULT_MARK is
+ * created FAULT=trickle                               each read and write moves one byte
  *
  * Standard error is spared, and so are the program's children. */
 #include <dlfcn.h>

@@ -1,11 +1,18 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include <stddef.h>
+#include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
-/* Each NAME_fuzz.c defines this, and aborts where a promise is broken. Its seeds, and the inputs
+/* Each NAME_fuzz.c defines this, and calls require() on each promise. Its seeds, and the inputs
  * that once failed, are in corpus/NAME/. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void require(bool promise)
+{
+    if (!promise)
+        abort();
+}
 
 #endif

@@ -1,6 +1,4 @@
 /* Whatever is read can be solved, written back and redrawn, and its path keeps to the floor. */
-#include <stdlib.h>
-
 #include "fuzz.h"
 #include "maze/print.h"
 #include "maze/reader.h"
@@ -8,12 +6,6 @@
 #include "maze/write.h"
 
 enum { SMALL_SQUARES = 20000 };
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static void check_path(const struct maze *maze, const struct maze_path *path)
 {

@@ -1,7 +1,5 @@
 /* Each server answers any bytes in the form of its protocol, and whatever is taken for an engine's
  * or a picker's move lies on the board. */
-#include <stdlib.h>
-
 #include "fuzz.h"
 #include "game/game.h"
 #include "protocol/answer.h"
@@ -9,12 +7,6 @@
 #include "protocol/gtp.h"
 #include "protocol/nboard.h"
 #include "protocol/server.h"
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static bool is_gomocup_reply(struct span line)
 {

@@ -1,18 +1,10 @@
 /* Every board that is read is sound, and a small one's completion passes the check. */
-#include <stdlib.h>
-
 #include "fuzz.h"
 #include "queens/attacks.h"
 #include "queens/complete.h"
 #include "queens/read.h"
 
 enum { SMALL = 10 };
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static void complete(const struct queens_board *board)
 {

@@ -4,18 +4,10 @@
 /* The promises of the record reader, for any input: a fault has a line and a cause, a record's
  * moves lead to its position, and what we write of a record reads back as that record. */
 
-#include <stdlib.h>
-
 #include "fuzz.h"
 #include "game/game.h"
 #include "notation/foreign.h"
 #include "notation/reader.h"
-
-static inline void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static inline struct span first_line(const uint8_t *data, size_t size)
 {

@@ -1,17 +1,9 @@
 /* Each query that is accepted gets the length that the plain search finds. */
-#include <stdlib.h>
-
 #include "fuzz.h"
 #include "maze/scenario.h"
 #include "maze/search.h"
 
 enum { ROWS = 5, COLS = 8 };
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static bool check_answer(void *grid, const struct maze_query *query)
 {

@@ -1,16 +1,9 @@
 /* A weights file is either refused with a reason, or its tables lie within it. Since no mutation
  * would keep the checksum right, the input is also tried as the start of a payload. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/othello/models.h"
 #include "fuzz.h"
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static void read_tables(const struct weights *weights)
 {
@@ -63,7 +56,7 @@ static void write_and_spoil(const uint8_t *data, size_t size)
 
     weights_write(&out, "othello", 1, data, size);
     const size_t bytes = output_text(&out).len;
-    require(weights_parse(&weights, out.data, bytes, "othello", &err) &&
+    require(bytes > size && weights_parse(&weights, out.data, bytes, "othello", &err) &&
             weights.payload_bytes == size && memcmp(weights.payload, data, size) == 0);
     read_tables(&weights);
     out.data[(size_t)(data[0] << 8 | data[size - 1]) % bytes] ^= 1;

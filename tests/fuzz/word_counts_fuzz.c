@@ -1,17 +1,10 @@
 /* Whatever --merge accepts, it writes so that it reads back unchanged, and each format of it is
  * a word list that holds its words. The input is also tried as a word list itself. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "fuzz.h"
 #include "text/counts.h"
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static void count_fault(void *faults, const char *file, const struct error *err)
 {

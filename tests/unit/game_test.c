@@ -82,7 +82,7 @@ static void play_checked_game(struct record *record, struct random *random)
         record_play(record, move);
     }
     ck_assert_int_eq(record->result, position->outcome);
-    ck_assert_int_le(record->moves.count, 2 * position->width * position->height);
+    ck_assert(record->moves.count <= 2 * position->width * position->height);
 }
 
 START_TEST(random_games_keep_the_contract)

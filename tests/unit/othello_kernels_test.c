@@ -39,6 +39,7 @@ static bool follows_rules(const struct othello_kernels *kernels, const struct po
     for (int i = 0; right && i < children.count; i++, moves &= moves - 1) {
         struct position after = *position;
         int square = othello_first(moves);
+        ck_assert_int_lt(square, OTHELLO_SQUARES);
         position_play(&after, othello_game_move(square, position->width));
         right = children.square[i] == square && children.flips[i] == kernels->flips(bits, square) &&
                 othello_same(othello_after(bits, square, children.flips[i]),

@@ -110,7 +110,7 @@ static struct bench bench_open(void)
 {
     struct bench bench = {
         .cramped.settings = {.threads = 1, .cpu = cpu_level(), .hash_bytes = TINY_HASH_BYTES},
-        .threaded.settings = {.threads = 4, .cpu = cpu_level(), .hash_bytes = 16 * TINY_HASH_BYTES},
+        .threaded.settings = {.threads = 4, .cpu = cpu_level(), .hash_bytes = TINY_HASH_BYTES << 4},
     };
     for (enum cpu_level level = CPU_GENERIC; level <= cpu_level(); level++)
         bench.by_cpu[level].settings = (struct engine_settings){.threads = 1, .cpu = level};
