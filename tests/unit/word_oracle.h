@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "../fuzz/fuzz.h"
 #include "text/chunker.h"
 #include "text/finder.h"
 #include "text/unicode.h"
@@ -31,12 +32,6 @@ static const char *const word_definitions[] = {
     [WORD_PROSE] = LETTER "(?:[-'\\x{2019}]?(?:" LETTER "|\\p{Nd})|\\p{M})*" OR_CJK,
     [WORD_SPACE] = "\\P{White_Space}+",
 };
-
-static void require(bool promise)
-{
-    if (!promise)
-        abort();
-}
 
 static void note_word(struct output *words, size_t start, size_t len)
 {
