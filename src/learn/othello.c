@@ -9,7 +9,7 @@
 #include "engine/othello/models.h"
 #include "learn/othello_fit.h"
 
-static const double default_lambda = 0.7;
+static const double default_lambda = 0.6;
 
 struct collection {
     struct othello_game *games;
@@ -145,7 +145,7 @@ static void summarize(struct output *summary, const struct othello_model *model,
         all.positions += misfit->positions;
     }
     if (all.positions > 0)
-        output_format(summary, "  held-out error: %5.2f discs (root mean square)\n",
+        output_format(summary, "  held-out error: %.2f discs (root mean square)\n",
                       sqrt(all.squares / (double)all.positions));
 }
 

@@ -2,7 +2,8 @@
  * it drift a little from one stage to the next. So a rare pattern learns fast, a common one
  * settles, and neighbouring stages share what they know. One sweep from the end of the game to
  * its start also computes the TD(lambda) targets, as each stage can lean on the one just fitted.
- * A second sweep goes the other way, and the two estimates are averaged by their certainty. */
+ * A second sweep goes on from there the other way, and the two estimates are averaged by their
+ * certainty. */
 #include "learn/othello_fit.h"
 
 #include <math.h>
@@ -11,8 +12,14 @@
 #include "base/util.h"
 
 /* Variances, as fractions of that of a target's noise. */
-#define FIRST_DOUBT (1000 / 10000.0f)
-#define DRIFT (300 / 100000.0f)
+static const float first_doubt = 0.1F;
+static const float drift = 0.0375F; /* For each stage. */
+
+/* Features overlap and a game's positions share their noise, so one teaches less than it seems. */
+static const float novelty = 0.5F;
+
+/* Close positions matter most: one with this lead counts half. */
+static const float lopsided = 16 * OTHELLO_DISC;
 
 struct belief {
     float mean, doubt;
@@ -77,9 +84,10 @@ static struct belief predict(const struct fit *fit, const uint32_t slots[OTHELLO
 static void observe(struct fit *fit, const uint32_t slots[OTHELLO_FEATURES], float target)
 {
     struct belief sum = predict(fit, slots);
-    float trust = 1 / (sum.doubt + 1);
+    float lead = sum.mean / lopsided;
+    float trust = 1 / (sum.doubt + 1 + lead * lead);
     float surprise = (target - sum.mean) * trust;
-    float shrink = trust * (100 / 100.0f);
+    float shrink = trust * novelty;
     for (int feature = 0; feature < OTHELLO_FEATURES; feature++) {
         struct belief *belief = &fit->beliefs[slots[feature]];
         belief->mean += belief->doubt * surprise;
@@ -119,16 +127,10 @@ static void learn_game(struct fit *fit, struct othello_game *game, int stage, fl
         observe(fit, slots[ply - first], game->targets[ply]);
 }
 
-static void forget_all(struct fit *fit)
-{
-    for (uint32_t slot = 0; slot < fit->patterns->slots; slot++)
-        fit->beliefs[slot] = (struct belief){0, FIRST_DOUBT};
-}
-
 static void let_drift(struct fit *fit)
 {
     for (uint32_t slot = 0; slot < fit->patterns->slots; slot++)
-        fit->beliefs[slot].doubt = MIN(fit->beliefs[slot].doubt + DRIFT, FIRST_DOUBT);
+        fit->beliefs[slot].doubt = MIN(fit->beliefs[slot].doubt + drift, first_doubt);
 }
 
 static void tell_progress(const struct fit *fit, int stages_swept)
@@ -140,7 +142,8 @@ static void tell_progress(const struct fit *fit, int stages_swept)
 static void sweep_backward(struct fit *fit, struct othello_game *games, size_t count)
 {
     uint32_t slots = fit->patterns->slots;
-    forget_all(fit);
+    for (uint32_t slot = 0; slot < slots; slot++)
+        fit->beliefs[slot] = (struct belief){0, first_doubt};
     for (int stage = 0; stage < fit->patterns->stages; stage++) {
         tell_progress(fit, stage);
         for (size_t i = 0; i < count; i++)
@@ -161,8 +164,6 @@ static void sweep_forward(struct fit *fit, struct othello_game *games, size_t co
                           int8_t *weights)
 {
     uint32_t slots = fit->patterns->slots;
-    if (1)
-        forget_all(fit);
     for (int stage = fit->patterns->stages - 1; stage >= 0; stage--) {
         tell_progress(fit, 2 * fit->patterns->stages - 1 - stage);
         for (size_t i = count; i-- > 0;)

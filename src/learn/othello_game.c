@@ -80,8 +80,10 @@ bool othello_games_solve(struct othello_game *games, size_t count, int size,
         .settings = settings,
     };
     bool ready = solving.workers != NULL && othello_table_reset(&solving.search.table, TABLE_BYTES);
-    if (ready)
+    if (ready) {
+        othello_table_grow(&solving.search.table, TABLE_BYTES);
         threads_run(jobs, solve_games, &solving);
+    }
     othello_table_free(&solving.search.table);
     pages_free(solving.workers, jobs * sizeof *solving.workers);
     return ready;

@@ -54,6 +54,14 @@ same 'an answer does not depend on the others' 'board-pick -d 5 -j 1 -p notes mi
 same 'nor on the CPU' 'board-pick --nodes 5000 -p notes middles' \
     'TESUJI_CPU=generic board-pick --nodes 5000 -p notes middles'
 
+# signature COMMAND...: its nodes on a fixed set. Only a change to the search or weights alters it.
+signature() {
+    "$@" "$ROOT/tests/cli/othello-signature.txt" | awk '{ sub(/.* nodes=/, ""); n += $1 } END { print n }'
+}
+
+prints 'the signature of the solver' 'signature board-solve' 3188118
+prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 490293
+
 head -c 100000 "$shipped" >truncated
 { head -c 100000 "$shipped" && printf '\177\177\177' && tail -c +100004 "$shipped"; } >corrupt
 for file in missing truncated corrupt short; do

@@ -26,8 +26,8 @@ close_ones() {
     board-pick -d 1 --weights "$weights" -p notes | grep -E ' score=-?[0-7] ' | cut -d ' ' -f 1-3
 }
 
-# starts UNIT: about 33 positions for each UNIT.
-starts() {
+# mixed_starts UNIT: about 33 positions for each UNIT.
+mixed_starts() {
     openings 8 "$(($1 / 100))" 1 2 3 4 5
     openings 8 "$1" 7 9 11 14 17 20 25 30 36
     openings 6 "$1" 5 7 8 9 11 13 15
@@ -36,33 +36,52 @@ starts() {
     fi
 }
 
-# train UNIT MEMORY PICKER-OPTION...: plays a round, and learns from the last MEMORY rounds.
-train() {
-    unit=$1 memory=$2
+# close_starts UNIT: about 22 positions for each UNIT, all 8x8 and most of them close.
+close_starts() {
+    openings 8 "$(($1 / 100))" 2 3 4 5
+    openings 8 "$1" 7 14 20
+    openings 8 "$(($1 * 6))" 8 9 10 11 13 16 18 22 28 | close_ones
+}
+
+# play KIND UNIT PICKER-OPTION...: this round's games from one kind of start.
+play() {
+    kind=$1 unit=$2
     shift 2
-    if [ ! -e "$round.games" ]; then
-        starts "$unit" >starts
-        board-pick "$@" --plies all starts >part
-        mv part "$round.games"
-    fi
-    if [ ! -e "$round.weights" ]; then
+    [ ! -e "$round.$kind" ] || return 0
+    "${kind}_starts" "$unit" >starts
+    board-pick "$@" --plies all starts >part
+    mv part "$round.$kind"
+}
+
+# learn GAMES...: ends the round with new weights.
+learn() {
+    weights=$round.weights
+    if [ ! -e "$weights" ]; then
         echo "round $round" >&2
-        set --
-        while [ $# -lt "$memory" ]; do
-            set -- "$@" "$((round - $#)).games"
-        done
         board-learn "$@" >part
-        mv part "$round.weights"
+        mv part "$weights"
     fi
-    weights=$round.weights round=$((round + 1))
+    round=$((round + 1))
 }
 
 round=0
-train 1500 1 -s random --seed 1
-train 1200 1 -d 1 --weights "$weights"
-train 2000 1 -d 2 --weights "$weights"
-train 4500 2 -d 2 --weights "$weights"
-train 4500 2 -d 3 --weights "$weights"
-train 4500 3 -d 4 --weights "$weights"
-train 4500 3 -d 4 --weights "$weights"
+play mixed 1500 -s random --seed 1
+learn 0.mixed
+play mixed 1200 -d 1 --weights "$weights"
+learn 1.mixed
+play mixed 2000 -d 2 --weights "$weights"
+learn 2.mixed
+play mixed 4500 -d 2 --weights "$weights"
+learn 3.mixed 2.mixed
+play mixed 4500 -d 3 --weights "$weights"
+learn 4.mixed 3.mixed
+
+# Many quick games settle the rare patterns, and fewer deep ones give truer labels.
+play mixed 12000 -d 2 --weights "$weights"
+play close 1700 -d 5 --weights "$weights"
+learn 5.close 4.mixed
+play close 1500 -d 5 --weights "$weights"
+round=7
+play close 1500 -d 5 --weights "$weights"
+learn 4.mixed 5.mixed 5.close 6.close 7.close
 cat "$weights"

@@ -3,6 +3,7 @@
 #ifndef ENGINE_OTHELLO_ENDING_H
 #define ENGINE_OTHELLO_ENDING_H
 
+#include "base/util.h"
 #include "engine/othello/evaluate.h"
 #include "engine/othello/primitives.h"
 #include "engine/othello/scalar.h"
@@ -10,10 +11,14 @@
 enum {
     WORST_MARGIN = -OTHELLO_SQUARES,
     MAX_ENDING_MOVES = 16,
+    /* From how many empty squares each refinement saves more than it costs. */
+    SORTED_EMPTIES = 6,
+    CACHED_EMPTIES = 7,
+    EVALUATED_EMPTIES = 11,
 };
-#define SORTED_EMPTIES 6
-#define CACHED_EMPTIES 7
-#define EVALUATED_EMPTIES 11
+
+/* What counts against a move. */
+enum { COST_OF_REPLY = 32, COST_OF_EVEN_QUADRANT = 12, COST_OF_NO_CORNER = 12 };
 
 static int solve_ending(struct othello_ending *ending, struct othello_position position,
                         uint64_t moves, int alpha);
@@ -33,8 +38,10 @@ static inline uint64_t prefer(uint64_t moves, uint64_t liked)
     return moves & liked ? moves & liked : moves;
 }
 
-static inline int solve_last_four(struct othello_ending *ending, struct othello_position position,
-                                  uint64_t moves, int alpha)
+/* So near the end, ordering by parity costs less than it would to look at the replies. */
+static ALWAYS_INLINE int solve_by_parity(struct othello_ending *ending,
+                                         struct othello_position position, uint64_t moves,
+                                         int alpha, bool last_four)
 {
     uint64_t empty = othello_empty(position, ending->area);
     uint64_t odd = odd_quadrants(empty);
@@ -45,29 +52,30 @@ static inline int solve_last_four(struct othello_ending *ending, struct othello_
         moves ^= othello_bit(square);
         struct othello_position child =
             othello_after(position, square, scalar_flips(position, square));
-        int margin = -solve_last_three(child, empty ^ othello_bit(square), ending->area_squares);
-        ending->nodes++;
+        int margin;
+        if (last_four) {
+            ending->nodes++;
+            margin = -solve_last_three(child, empty ^ othello_bit(square), ending->area_squares);
+        } else {
+            margin = -solve_ending(ending, child, find_moves(child, ending->area), -alpha - 1);
+        }
         best = margin > best ? margin : best;
     } while ((best <= alpha) & (moves != 0));
     return best;
 }
 
-/* So near the end, ordering by parity costs less than it would to look at the replies. */
-static inline int solve_by_parity(struct othello_ending *ending, struct othello_position position,
-                                  uint64_t moves, int alpha)
+static inline int cost_by_place(uint64_t odd, uint64_t corners, int square)
 {
-    uint64_t odd = odd_quadrants(othello_empty(position, ending->area));
-    uint64_t corners = othello_corners(ending->area);
-    int best = WORST_MARGIN;
-    do {
-        int square = othello_first(prefer(prefer(moves, odd), corners));
-        moves ^= othello_bit(square);
-        struct othello_position child =
-            othello_after(position, square, scalar_flips(position, square));
-        int margin = -solve_ending(ending, child, find_moves(child, ending->area), -alpha - 1);
-        best = margin > best ? margin : best;
-    } while ((best <= alpha) & (moves != 0));
-    return best;
+    return COST_OF_EVEN_QUADRANT * (int)(~odd >> square & 1) +
+           COST_OF_NO_CORNER * (int)(~corners >> square & 1);
+}
+
+/* A lead beyond a safe one counts for little. Never negative, and below 2048. */
+static inline int cost_by_score(int score, int alpha)
+{
+    const int safe_lead = 20 * OTHELLO_DISC;
+    int shortfall = alpha * OTHELLO_DISC + safe_lead - score;
+    return OTHELLO_SCORE_MAX + (shortfall > 0 ? shortfall : shortfall / 4);
 }
 
 /* Each rank is a cost above the child's index. The lowest is tried first. */
@@ -85,15 +93,13 @@ static inline void rank_children(const struct othello_ending *ending,
         ranks[i] = UINT16_MAX;
     for (int i = 0; i < children->count; i++) {
         int square = children->square[i];
-        int cost = 32 * children->mobility[i];
+        int cost = COST_OF_REPLY * children->mobility[i];
         if (evaluated) {
             struct othello_position child = othello_after(position, square, children->flips[i]);
-            int shortfall = evaluate(&ending->model, child, children->replies[i], ending->area) +
-                            alpha * OTHELLO_DISC + 160;
-            cost += shortfall > 0 ? shortfall * 16 / 16 : shortfall * 3 / 16;
-            cost += 500;
+            cost += cost_by_score(
+                -evaluate(&ending->model, child, children->replies[i], ending->area), alpha);
         } else {
-            cost += 16 * (int)(~odd >> square & 1) + 16 * (int)(~corners >> square & 1);
+            cost += cost_by_place(odd, corners, square);
         }
         ranks[i] = (uint16_t)(cost * MAX_ENDING_MOVES + i);
     }
@@ -168,16 +174,17 @@ static int solve_ending(struct othello_ending *ending, struct othello_position p
     if (moves == 0)
         return solve_without_move(ending, position, empties, alpha);
 
-    /* Counting stable discs pays only if nearly all of the opponent's could be spared. */
-    if (ending->area_squares - 2 * othello_count(position.opp) + 14 + 2 * empties <= alpha) {
+    /* Counting stable discs pays only if many of the opponent's could be spared. */
+    int spared = 5 + empties;
+    if (ending->area_squares - 2 * (othello_count(position.opp) - spared) <= alpha) {
         int most = ending->area_squares - 2 * othello_count(find_stable(position, ending->area));
         if (most <= alpha)
             return most;
     }
     if (empties == 4)
-        return solve_last_four(ending, position, moves, alpha);
+        return solve_by_parity(ending, position, moves, alpha, true);
     if (empties < SORTED_EMPTIES)
-        return solve_by_parity(ending, position, moves, alpha);
+        return solve_by_parity(ending, position, moves, alpha, false);
     if (empties < CACHED_EMPTIES)
         return solve_sorted(ending, position, moves, alpha);
     return solve_cached(ending, position, moves, alpha);

@@ -20,7 +20,9 @@ struct othello_children {
 };
 
 enum {
-    OTHELLO_ENDING_EMPTIES = 12, /* The most that the kernels solve by themselves. */
+    /* The endings that the kernels solve by themselves. */
+    OTHELLO_ENDING_LEAST_EMPTIES = 4,
+    OTHELLO_ENDING_EMPTIES = 12,
     OTHELLO_ENDING_CACHE_BITS = 13,
 };
 
@@ -28,7 +30,6 @@ struct othello_ending_entry {
     struct othello_position position;
     uint32_t generation;
     int8_t lower, upper; /* In discs. */
-    uint8_t move;
 };
 
 /* What one thread needs to solve endings. */

@@ -2,26 +2,34 @@
 
 #include "base/util.h"
 
+/* How far from the window a score still tells moves apart. */
+enum {
+    HOPELESS_BELOW = 10 * OTHELLO_DISC,
+    CERTAIN_ABOVE = 15 * OTHELLO_DISC,
+    SAFE_ABOVE = 12 * OTHELLO_DISC,
+    LOOK_AHEAD_GAIN = 5 * OTHELLO_DISC, /* The most that is expected of one. */
+};
+
 /* How deep to look at each move in order to rank it. */
 static int look_ahead(const struct othello_task *task)
 {
     if (task->level == OTHELLO_ESTIMATE)
-        return MAX(0, (task->depth - 5) / 3);
-    return MAX(0, (task->empties - 14) * 4 / 12);
+        return MAX(0, (task->depth - 6) / 3);
+    return MAX(0, (task->empties - 14) / 3);
 }
 
 /* The move's score by a shallow search, which need be exact only near the window. */
 static int foresee(struct othello_worker *worker, const struct othello_node *node, int child,
                    int depth)
 {
-    int least = MAX(node->alpha - 80, -OTHELLO_INFINITY);
-    if (depth == 0 || -node->standings[child] < least - 40)
+    int least = MAX(node->alpha - HOPELESS_BELOW, -OTHELLO_INFINITY);
+    if (depth == 0 || -node->standings[child] < least - LOOK_AHEAD_GAIN)
         return -node->standings[child];
 
     struct othello_task task = othello_child_task(node, child);
     task.depth = depth;
     task.level = OTHELLO_ESTIMATE;
-    int most = MIN(node->beta + 120, OTHELLO_INFINITY);
+    int most = MIN(node->beta + CERTAIN_ABOVE, OTHELLO_INFINITY);
     return -othello_search(worker, &task, -most, -least);
 }
 
@@ -33,12 +41,11 @@ static int cost_of(struct othello_worker *worker, const struct othello_node *nod
         return mobility;
     int score = foresee(worker, node, child, depth);
     if (node->task.level == OTHELLO_ESTIMATE)
-        return 4 * mobility - score;
+        return OTHELLO_DISC / 2 * mobility - score;
 
-    /* Among moves that are sure to refute, only the size of the tree counts. */
-    int shortfall = node->beta + 80 - score;
-    return (24 * mobility * 16 - 0 * mobility * mobility +
-            (shortfall > 0 ? shortfall * (16 + shortfall * 0 / 256) : shortfall * 4));
+    /* Among moves that are sure to refute, the size of the tree counts most. */
+    int shortfall = node->beta + SAFE_ABOVE - score;
+    return 2 * OTHELLO_DISC * mobility + (shortfall > 0 ? shortfall : shortfall / 3);
 }
 
 /* With no branch between them, the children's misses in the weights overlap. */

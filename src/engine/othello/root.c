@@ -1,5 +1,7 @@
 #include "engine/othello/root.h"
 
+#include <stdlib.h>
+
 #include "base/util.h"
 
 static struct othello_task exact_task(const struct othello_search *search,
@@ -48,7 +50,7 @@ static uint64_t distinct_moves(struct othello_position position, uint64_t moves)
 static void estimate(struct othello_worker *worker, const struct othello_task *task,
                      struct othello_verdict *verdict)
 {
-    int width = task->depth > 2 ? 8 : 2 * OTHELLO_INFINITY;
+    int width = task->depth > 2 ? OTHELLO_DISC : 2 * OTHELLO_INFINITY;
     int alpha = MAX(verdict->score - width, -OTHELLO_INFINITY);
     int beta = MIN(verdict->score + width, OTHELLO_INFINITY);
     for (;; width *= 2) {
@@ -88,25 +90,23 @@ static void close_in(struct othello_worker *worker, const struct othello_task *t
     verdict->score = lower;
 }
 
-/* The depth of an estimate that takes about as long as a search to the end at `level`. */
-static int equivalent_depth(int empties, enum othello_level level)
-{
-    if (level == OTHELLO_EXACT)
-        return MAX(empties - 8, (empties + 2) / 3);
-    return empties - 12 + (int)level;
-}
+/* The rounds that lead up to an exact search. */
+struct schedule {
+    int estimates_stop_short; /* By this many plies of the end. */
+    int least_empties[OTHELLO_EXACT + 1];
+};
 
-/* Whether a selective search to the end saves the exact one more than it costs. */
-static bool pays(int empties, enum othello_level level)
-{
-    const int from_empties[] = {0, 18, 22, 27, 0};
-    return empties >= from_empties[level];
-}
+/* A proof takes only the rounds that save the exact one more than they cost. */
+static const struct schedule for_proof = {12, {0, 18, 21, 27, 0}};
+
+/* A player may be stopped at any time, and so climbs in smaller steps. */
+static const struct schedule for_play = {8, {0, 15, 17, 20, 0}};
 
 /* Where a search stands between two of its rounds. */
 struct ascent {
     struct othello_worker *worker;
     const struct othello_question *question;
+    const struct schedule *schedule;
     struct othello_task task;
     struct othello_verdict verdict; /* For the side that plays the task's moves. */
     bool passed;                    /* That side is the opponent. */
@@ -146,44 +146,64 @@ static bool run_round(struct ascent *ascent, int depth, enum othello_level level
     return true;
 }
 
-static bool within_depth(const struct othello_question *question, int empties,
-                         enum othello_level level)
+/* Whether to search to the end at this level. Under a limit of depth a player does so a little
+ * early, where it costs not much more than an estimate. */
+static bool takes_level(const struct ascent *ascent, enum othello_level level)
 {
-    if (question->depth == 0 || question->depth >= empties)
+    const int depth = ascent->question->depth;
+    const int empties = ascent->task.empties;
+    if (empties < ascent->schedule->least_empties[level])
+        return false;
+    if (depth == 0 || depth >= empties)
         return true;
-    return question->goal == OTHELLO_GOOD_MOVE &&
-           equivalent_depth(empties, level) <= question->depth;
+    const int lead = for_play.estimates_stop_short + OTHELLO_EXACT - (int)level;
+    return ascent->question->goal == OTHELLO_GOOD_MOVE && empties <= MIN(depth + lead, 3 * depth);
+}
+
+/* An evaluation never claims a wipe-out, so a deeper estimate would not change this one. */
+static bool sees_wipe_out(const struct ascent *ascent)
+{
+    return abs(ascent->verdict.score) >= widest_margin(ascent->worker);
+}
+
+static void run_estimates(struct ascent *ascent)
+{
+    const struct othello_question *question = ascent->question;
+    const bool open_ended = question->depth == 0 && question->goal == OTHELLO_GOOD_MOVE;
+    const struct schedule *schedule = open_ended ? &for_play : &for_proof;
+    const int last = takes_level(ascent, OTHELLO_ROUGH) || takes_level(ascent, OTHELLO_EXACT)
+                         ? MAX(ascent->task.empties - schedule->estimates_stop_short, 1)
+                         : question->depth;
+    /* When the last depth is known, every other one on the way to it is enough. */
+    const int step = open_ended ? 1 : 2;
+    for (int depth = (last - 1) % step + 1; depth <= last; depth += step)
+        if (!run_round(ascent, depth, OTHELLO_ESTIMATE) || sees_wipe_out(ascent))
+            return;
 }
 
 static void climb(struct ascent *ascent)
 {
-    const struct othello_question *question = ascent->question;
     const int empties = ascent->task.empties;
     if (ascent->worker->search->model.weights == NULL) {
         run_round(ascent, empties, OTHELLO_EXACT);
         return;
     }
-
-    bool reaches_end =
-        within_depth(question, empties, OTHELLO_EXACT) ||
-        (pays(empties, OTHELLO_ROUGH) && within_depth(question, empties, OTHELLO_ROUGH));
-    int last = reaches_end ? MAX(empties - 12, 1) : question->depth;
-    /* When the last depth is known, every other one on the way to it is enough. */
-    int step = question->depth == 0 && question->goal == OTHELLO_GOOD_MOVE ? 1 : 2;
-    for (int depth = (last - 1) % step + 1; depth <= last; depth += step)
-        if (!run_round(ascent, depth, OTHELLO_ESTIMATE))
-            return;
-    for (enum othello_level level = OTHELLO_ROUGH; level <= OTHELLO_EXACT; level++)
-        if (pays(empties, level) && within_depth(question, empties, level) &&
-            !run_round(ascent, empties, level))
-            return;
+    run_estimates(ascent);
+    enum othello_level level = sees_wipe_out(ascent) ? OTHELLO_EXACT : OTHELLO_ROUGH;
+    for (; level <= OTHELLO_EXACT && !othello_abandoned(ascent->worker); level++)
+        if (takes_level(ascent, level))
+            run_round(ascent, empties, level);
 }
 
 struct othello_verdict othello_deepen(struct othello_worker *worker,
                                       const struct othello_question *question)
 {
     struct ascent ascent = {
-        worker, question, exact_task(worker->search, question->position), {0}, false};
+        .worker = worker,
+        .question = question,
+        .schedule = question->goal == OTHELLO_GOOD_MOVE ? &for_play : &for_proof,
+        .task = exact_task(worker->search, question->position),
+    };
     if (ascent.task.moves == 0) {
         ascent.passed = true;
         ascent.task = exact_task(worker->search, othello_after_pass(question->position));

@@ -7,11 +7,15 @@
 #include "engine/othello/team.h"
 
 enum {
-    MOST_NODES_PER_CHECK = 4096,
+    MOST_NODES_PER_CHECK = 1024,
+    /* The table that a round may need, for each node of the rounds before it. */
+    ESTIMATE_BYTES_PER_NODE = 16,
+    ENDING_BYTES_PER_NODE = 128,
     NO_CUTOFF = OTHELLO_INFINITY + 1,
 };
-#define SHARED_DEPTH 6
-#define SHARED_EMPTIES 14
+
+/* From how deep a node is worth sharing with other threads, or looking up its children for. */
+enum { SHARED_DEPTH = 6, SHARED_EMPTIES = 14, LOOKED_UP_DEPTH = 5 };
 
 void othello_search_start(struct othello_search *search, const struct budget *budget)
 {
@@ -76,7 +80,8 @@ static int evaluate(const struct othello_search *search, const struct othello_ta
     return search->kernels->evaluate(&search->model, task->position, task->moves, search->area);
 }
 
-/* One ply above the leaves, the table and the ordering would cost more than they save. */
+/* One ply above the leaves, the table and a full ordering would cost more than they save.
+ * The move that leaves the fewest replies goes first. */
 static int search_leaves(struct othello_worker *worker, const struct othello_task *task, int beta)
 {
     const struct othello_search *search = worker->search;
@@ -90,8 +95,8 @@ static int search_leaves(struct othello_worker *worker, const struct othello_tas
 
     int best = -OTHELLO_INFINITY;
     for (int place = 0; place < node.children.count && best < beta; place++) {
-        struct othello_task leaf =
-            othello_child_task(&node, place == 0 ? first : place - (place <= first));
+        int child = place == 0 ? first : place - (place <= first);
+        struct othello_task leaf = othello_child_task(&node, child);
         int score = leaf.moves != 0 ? -evaluate(search, &leaf)
                                     : -search_pass(worker, &leaf, -beta, OTHELLO_INFINITY);
         best = MAX(best, score);
@@ -105,6 +110,7 @@ static int stability_cutoff(const struct othello_worker *worker, const struct ot
 {
     const struct othello_search *search = worker->search;
     int squares = worker->ending.area_squares;
+    /* The earlier it is, the fewer discs are stable, and the higher the bound that they give. */
     if (alpha < OTHELLO_DISC * task->empties * squares / 48)
         return NO_CUTOFF;
     int lost = othello_count(search->kernels->stable(task->position, search->area));
@@ -127,31 +133,40 @@ static int table_cutoff(struct othello_finding finding, const struct othello_tas
     return finding.upper <= alpha ? finding.upper : NO_CUTOFF;
 }
 
-/* The standard deviation of a deep search's score about that of one `shallow` plies deep. */
+/* The standard deviation of a deep search's score about that of one `shallow` plies deep.
+ * Both lines are fitted to positions from self-play. */
 static int spread(const struct othello_task *task, int shallow)
 {
     if (task->level != OTHELLO_ESTIMATE)
-        return 48 - 3 * shallow;
-    return (20 + 2 * (task->depth - shallow) - 1 * shallow) * (90 - task->empties) / 64;
+        return MAX(68 - 3 * shallow, 2 * OTHELLO_DISC);
+    return (40 + 6 * (task->depth - shallow) - 3 * shallow) * (74 - task->empties) / 100;
+}
+
+/* About half, and of the same parity, since who moves last sways a score. */
+static int shallow_depth(const struct othello_task *task)
+{
+    int depth = task->level == OTHELLO_ESTIMATE ? task->depth : MAX(task->depth - 10, 0);
+    return depth / 4 * 2 + task->depth % 2;
 }
 
 /* ProbCut (Buro, 1995): if a shallow search ends far outside the window, so would a deep one. */
 static int probable_cutoff(struct othello_worker *worker, const struct othello_task *task, int beta)
 {
     /* In tenths of a standard deviation. */
-    const int caution[OTHELLO_EXACT] = {9, 8, 14, 22};
+    static const int caution[OTHELLO_EXACT] = {[OTHELLO_ESTIMATE] = 9,
+                                               [OTHELLO_ROUGH] = 6,
+                                               [OTHELLO_LIKELY] = 12,
+                                               [OTHELLO_NEARLY_SURE] = 20};
     const bool estimate = task->level == OTHELLO_ESTIMATE;
     struct othello_task shallow = *task;
     shallow.level = OTHELLO_ESTIMATE;
-    shallow.depth = estimate ? task->depth / 4 * 2 + task->depth % 2
-                             : (task->depth - 10) / 4 * 2 + task->depth % 2;
+    shallow.depth = shallow_depth(task);
     int margin = spread(task, shallow.depth) * caution[task->level] / 10;
-    int slack = spread(task, 0) * 5 / 10;
+    /* The shallow search is tried only if the evaluation gives it a chance. */
+    int slack = shallow.depth == 0 ? 0 : spread(task, 0) / 2;
     int standing = evaluate(worker->search, task);
     shallow.judged = true;
     shallow.standing = standing;
-    if (shallow.depth == 0)
-        slack = 0;
 
     int high = beta + margin;
     if (standing >= high - slack && high < OTHELLO_SCORE_MAX &&
@@ -172,7 +187,8 @@ static void look_up_children(const struct othello_search *search, struct othello
         struct othello_task task = othello_child_task(node, child);
         __builtin_prefetch(othello_table_bucket(table, task.position, task.level));
     }
-    if (node->task.depth < (node->task.level == OTHELLO_ESTIMATE ? 5 : 14))
+    if (node->task.depth <
+        (node->task.level == OTHELLO_ESTIMATE ? LOOKED_UP_DEPTH : OTHELLO_ENDING_EMPTIES + 2))
         return;
     for (int child = 0; child < node->children.count; child++) {
         struct othello_task task = othello_child_task(node, child);
@@ -297,20 +313,26 @@ static int search_inner(struct othello_worker *worker, const struct othello_task
     return node.best_score;
 }
 
+static int search_ending(struct othello_worker *worker, const struct othello_task *task, int alpha)
+{
+    int discs = othello_margin_at_most(alpha) / OTHELLO_DISC;
+    return OTHELLO_DISC *
+           worker->search->kernels->solve(&worker->ending, task->position, task->moves, discs);
+}
+
 int othello_search(struct othello_worker *worker, const struct othello_task *task, int alpha,
                    int beta)
 {
     const struct othello_search *search = worker->search;
     const bool estimate = task->level == OTHELLO_ESTIMATE;
-    if (!estimate && task->empties >= 4 && task->empties <= 12)
-        return must_stop(worker)
-                   ? alpha
-                   : OTHELLO_DISC *
-                         search->kernels->solve(&worker->ending, task->position, task->moves,
-                                                othello_margin_at_most(alpha) / OTHELLO_DISC);
+    if (!estimate && task->empties >= OTHELLO_ENDING_LEAST_EMPTIES &&
+        task->empties <= OTHELLO_ENDING_EMPTIES)
+        return must_stop(worker) ? alpha : search_ending(worker, task, alpha);
     worker->ending.nodes++;
     if (task->moves == 0)
         return search_pass(worker, task, alpha, beta);
+    if (alpha >= OTHELLO_DISC * worker->ending.area_squares)
+        return alpha;
     if (estimate && task->depth == 0)
         return evaluate(search, task);
     if (estimate && task->depth == 1)
@@ -322,6 +344,9 @@ int othello_search_root(struct othello_worker *worker, const struct othello_task
                         int beta, int *move)
 {
     struct othello_node node;
+    uint64_t room =
+        task->level == OTHELLO_ESTIMATE ? ESTIMATE_BYTES_PER_NODE : ENDING_BYTES_PER_NODE;
+    othello_table_grow(&worker->search->table, room * othello_worker_nodes(worker));
     open_node(worker->search, &node, task, alpha, beta);
     worker->ending.nodes++;
     search_moves(worker, &node, *move);

@@ -6,7 +6,9 @@
 #include "base/util.h"
 
 /* A search that asks for less is over before huge pages would pay. */
-enum { HUGE_PAGES_FROM_BYTES = 2 << 20 };
+enum { HUGE_PAGES_FROM_BYTES = 8 << 20 };
+
+enum { FIRST_BUCKETS = 512, LEAST_GROWTH = 4 };
 
 _Static_assert(sizeof(struct othello_finding) == sizeof(uint64_t), "a finding is one atomic word");
 
@@ -29,7 +31,8 @@ bool othello_table_reset(struct othello_table *table, uint64_t bytes)
         table->allocated = wanted;
         table->generation = 1;
     }
-    table->used = wanted;
+    table->allowed = wanted;
+    table->used = MIN(wanted, FIRST_BUCKETS);
     return true;
 }
 
@@ -51,14 +54,18 @@ static void put(struct othello_bucket *bucket, int way, struct othello_position 
     atomic_store_explicit(&bucket->entries[way].finding, word, memory_order_release);
 }
 
-static bool holds(const struct othello_bucket *bucket, int way, struct othello_position position,
-                  enum othello_level level)
+static inline struct othello_position position_at(const struct othello_bucket *bucket, int way)
 {
-    struct othello_position held = {
+    return (struct othello_position){
         atomic_load_explicit(&bucket->entries[way].own, memory_order_acquire),
         atomic_load_explicit(&bucket->entries[way].opp, memory_order_acquire),
     };
-    return othello_same(held, position) &&
+}
+
+static inline bool holds(const struct othello_bucket *bucket, int way,
+                         struct othello_position position, enum othello_level level)
+{
+    return othello_same(position_at(bucket, way), position) &&
            (finding_at(bucket, way).level == OTHELLO_ESTIMATE) == (level == OTHELLO_ESTIMATE);
 }
 
@@ -132,4 +139,25 @@ void othello_table_store(struct othello_table *table, struct othello_position po
     finding.present = true;
     store_locked(bucket, position, finding);
     atomic_store_explicit(&bucket->version, version + 2, memory_order_release);
+}
+
+/* A larger table puts no entry in an earlier bucket, so they can move in place, last first. */
+void othello_table_grow(struct othello_table *table, uint64_t bytes)
+{
+    size_t old = table->used;
+    uint64_t wanted = bytes / sizeof *table->buckets;
+    if (wanted <= old || old == table->allowed)
+        return;
+    table->used = (size_t)MIN(MAX(wanted, LEAST_GROWTH * old), table->allowed);
+    for (size_t i = old; i-- > 0;) {
+        struct othello_bucket *bucket = &table->buckets[i];
+        if (atomic_load(&bucket->generation) != table->generation)
+            continue;
+        struct othello_position positions[] = {position_at(bucket, 0), position_at(bucket, 1)};
+        struct othello_finding findings[] = {finding_at(bucket, 0), finding_at(bucket, 1)};
+        atomic_store_explicit(&bucket->generation, 0, memory_order_relaxed);
+        for (int way = 0; way < 2; way++)
+            if (findings[way].present)
+                othello_table_store(table, positions[way], findings[way]);
+    }
 }

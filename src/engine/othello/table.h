@@ -39,13 +39,18 @@ struct othello_bucket {
 struct othello_table {
     struct othello_bucket *buckets;
     size_t allocated;    /* Buckets. */
-    size_t used;         /* Of those, by this search. */
+    size_t allowed;      /* Of those, to this search. */
+    size_t used;         /* Of those, so far. */
     unsigned generation; /* Buckets of any other count as empty. */
 };
 
-/* Empties the table, in constant time, and sizes it to `bytes`. A zeroed struct may be reset.
+/* Empties the table, in constant time, and lets it grow to `bytes`. A zeroed struct may be reset.
  * Returns false if there is no memory; the table must then be reset again before use. */
 bool othello_table_reset(struct othello_table *table, uint64_t bytes);
+
+/* Spreads the entries over at least `bytes`, if that is allowed. A table starts small, since it
+ * then stays in the cache and costs no page faults. No other thread may be using it. */
+void othello_table_grow(struct othello_table *table, uint64_t bytes);
 
 void othello_table_free(struct othello_table *table);
 
