@@ -57,11 +57,13 @@ if part start; then
 fi
 
 if part speed; then
+    need_openings
+    head -n 8 openings >eight
     for level in avx512 avx2 generic; do
-        figure "a million nodes, TESUJI_CPU=$level" \
-            "$(seconds "TESUJI_CPU=$level board-pick --nodes 1000000 early")" s
+        figure "the default budget, mean of 8 openings, TESUJI_CPU=$level" \
+            "$(ratio "$(seconds "TESUJI_CPU=$level board-pick -j 1 eight")" 8)" s
     done
-    for start in gomoku gomoku:renju 'ttt:4 --size 5' 'ttt:6 --size 19'; do
+    for start in 'ttt:4 --size 5' 'ttt:6 --size 19'; do
         eval "board-new $start --random-plies 1 --seed 1" >position
         figure "the default budget, $start" "$(seconds 'board-pick position')" s
     done

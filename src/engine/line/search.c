@@ -10,12 +10,12 @@ enum {
     SLOW_CHECK_NODES = 8,
     FAST_CHECK_NODES = 512,
 
-    /* In the units of ratings. */
-    REDUCE_FROM = 480,
-    PRUNE_FROM = 1000,
+    /* In the units of ratings. The gains are from the matches in share/doc/gomoku.md. */
+    REDUCE_FROM = 480, /* +133 Elo. */
+    PRUNE_FROM = 1000, /* +150 Elo or more. */
     PRUNE_PER_PLY = 200,
     PRUNE_LATER_IN_DEFENCE = 400,
-    KILLER_BONUS = 256,
+    KILLER_BONUS = 256, /* With the history, +19 Elo, which may be chance. */
     HISTORY_MAX = 512,
     HISTORY_PER_PLY = 16,
 
@@ -23,7 +23,7 @@ enum {
     DEFENCE_COST = SEARCH_PLY / 4,
     LEAST_REDUCTION = SEARCH_PLY / 4,
 
-    FUTILE_PER_PLY = 70,
+    FUTILE_PER_PLY = 70, /* +43 Elo. */
 };
 
 static int search(struct searcher *searcher, int depth, int alpha, int beta);
@@ -292,7 +292,7 @@ static int search_moves(struct searcher *searcher, int depth, int alpha, int bet
     return node.best_score;
 }
 
-/* The score of a win by fours, or 0. */
+/* The score of a win by fours, or 0. Looking for them gains 180 Elo. */
 static int win_by_fours(struct searcher *searcher)
 {
     struct line_position *position = &searcher->position;
