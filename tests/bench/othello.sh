@@ -101,6 +101,6 @@ if part rhino && have_problems && given GTP_RHINO 'the path of gtp-rhino'; then
 fi
 
 if part ntest && have_problems && given NTEST "a command that runs 'ntest x' in its folder"; then
-    match NTest 400 'board-pick -d 10' "board-ask -d 8 nboard $NTEST" 55
+    match NTest 400 'board-pick -d 9' "board-ask -d 8 nboard $NTEST" 55
     target "our CPU time over NTest's" "$(ratio "$(cpu A)" "$(cpu B)")" '<=' 1
 fi

@@ -7,7 +7,7 @@
 #include "engine/othello/session.h"
 #include "search/minimax.h"
 
-enum { DEFAULT_NODES = 4000000 };
+enum { DEFAULT_NODES = 2400000 };
 
 struct job {
     struct request request;

@@ -236,11 +236,11 @@ static void try_next_move(struct othello_worker *worker, struct othello_node *no
 static bool start_order(struct othello_node *node, int move)
 {
     bool found = false;
-    for (uint8_t child = 0; child < node->children.count; child++) {
-        node->order[child] = child;
+    for (int child = 0; child < node->children.count; child++) {
+        node->order[child] = (uint8_t)child;
         if (node->children.square[child] == move) {
             node->order[child] = node->order[0];
-            node->order[0] = child;
+            node->order[0] = (uint8_t)child;
             found = true;
         }
     }

@@ -59,7 +59,7 @@ struct othello_search {
     uint64_t nodes_per_check;    /* How often each thread asks it. */
     atomic_bool checking;        /* Some thread is asking it. */
     atomic_bool stopped;
-    alignas(64) _Atomic uint64_t nodes; /* As far as the threads have reported them. */
+    _Atomic uint64_t nodes; /* As far as the threads have reported them. */
 };
 
 /* What each thread has to itself. */
