@@ -4,7 +4,7 @@
 #include "maze/path.h"
 
 /* A shortest path without diagonals: the fast twin of maze_search(). It keeps its state in the
- * grid, which must have no marks, and leaves marks of either kind on some of its floor.
+ * grid, which must have no marks, and may leave marks of either kind on some of its floor.
  * It fails only for lack of memory. */
 enum maze_outcome maze_flood(struct maze_grid *grid, size_t start, size_t goal,
                              struct maze_path *path);

@@ -21,6 +21,16 @@ void maze_path_free(struct maze_path *path)
     *path = (struct maze_path){0};
 }
 
+void maze_path_reverse(struct maze_path *path)
+{
+    for (size_t first = 0, last = path->count; first + 1 < last; first++) {
+        const unsigned direction = maze_path_move(path, first);
+
+        maze_path_put(path, first, maze_path_move(path, --last));
+        maze_path_put(path, last, direction);
+    }
+}
+
 size_t maze_path_diagonals(const struct maze_path *path)
 {
     size_t diagonals = 0;

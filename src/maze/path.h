@@ -37,6 +37,19 @@ static inline void maze_path_put(struct maze_path *path, size_t index, unsigned 
     *pair = (uint8_t)((*pair & ~(0xFU << shift)) | direction << shift);
 }
 
+/* False if memory runs out. */
+static inline bool maze_path_extend(struct maze_path *path, unsigned direction)
+{
+    if (path->count / 2 < path->capacity)
+        path->count++;
+    else if (!maze_path_resize(path, path->count + 1))
+        return false;
+    maze_path_put(path, path->count - 1, direction);
+    return true;
+}
+
+void maze_path_reverse(struct maze_path *path); /* The order of the moves, not their directions. */
+
 size_t maze_path_diagonals(const struct maze_path *path);
 double maze_path_length(const struct maze_path *path);
 size_t maze_path_end(const struct maze_path *path, const struct maze_grid *grid);

@@ -18,14 +18,6 @@ static void unmark_goals(struct maze_grid *grid, const struct maze_ends *ends)
         maze_set(grid, ends->goals.at[i], MAZE_FLOOR);
 }
 
-static bool extend(struct maze_path *path, unsigned direction)
-{
-    if (!maze_path_resize(path, path->count + 1))
-        return false;
-    maze_path_put(path, path->count - 1, direction);
-    return true;
-}
-
 static enum maze_outcome shortest(struct maze_grid *grid, const struct maze_ends *ends,
                                   bool diagonal, bool trace, struct maze_path *path)
 {
@@ -48,7 +40,7 @@ static enum maze_outcome backtrack(struct maze_grid *grid, bool diagonal, struct
             direction += turn;
 
         if (direction < MAZE_DIRECTIONS) {
-            if (!extend(path, direction))
+            if (!maze_path_extend(path, direction))
                 return MAZE_FAILED;
             at = maze_move(grid, at, direction);
             direction = MAZE_UP;
@@ -79,7 +71,7 @@ static bool walk(struct walker *walker, unsigned direction)
     if (!maze_is_open(&walker->route, next)) {
         maze_set(&walker->route, next, MAZE_FLOOR);
         walker->at = next;
-        return extend(walker->path, direction);
+        return maze_path_extend(walker->path, direction);
     }
     while (walker->at != next) {
         const unsigned last = maze_path_move(walker->path, --walker->path->count);

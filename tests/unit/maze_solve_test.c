@@ -1,5 +1,6 @@
 /* Every solver, and the atlas, against the plain search. */
 #include "maze/atlas.h"
+#include "maze/cell_flood.h"
 #include "maze/search.h"
 #include "mazes.h"
 #include "unit.h"
@@ -147,8 +148,46 @@ START_TEST(all_agree_in_mazes)
 }
 END_TEST
 
+/* Only the posts are sure to be walls: cells may be solid, and the border has holes or is missing.
+ */
+START_TEST(the_flood_of_cells_agrees_and_leaves_the_grid_whole)
+{
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        struct random random = random_from(seed, 2);
+        const size_t rows = 2 + random_below(&random, 12), cols = 2 + seed % 66;
+        const size_t last_row = (rows - 2) | 1, last_col = (cols - 2) | 1;
+        struct maze_grid grid, before;
+        struct maze_path path = {0};
+        struct error err;
+
+        ck_assert(maze_grid_init(&grid, rows, cols, 1, &err));
+        for (size_t i = 0; i < rows * cols; i++)
+            if ((i / cols % 2 == 1 || i % cols % 2 == 1) &&
+                random_below(&random, 3 + seed % 20) > 0)
+                maze_set(&grid, maze_at(&grid, i / cols, i % cols), MAZE_FLOOR);
+
+        size_t goal = maze_at(&grid, seed % 2 ? last_row : 1, last_col);
+        const struct maze_ends ends = {maze_at(&grid, seed % 2 ? 1 : last_row, 1), {&goal, 1, 1}};
+        maze_set(&grid, ends.start, MAZE_FLOOR);
+        maze_set(&grid, goal, MAZE_FLOOR);
+        ck_assert(maze_runs_between_cells(&grid, ends.start, goal));
+        ck_assert(maze_grid_copy(&before, &grid, &err));
+
+        const bool found = maze_flood_cells(&grid, ends.start, goal, &path) == MAZE_FOUND;
+        ck_assert_mem_eq(grid.words, before.words, maze_grid_size(&grid) / 4);
+        ck_assert_double_eq(found ? maze_path_length(&path) : -1,
+                            plain_length(&grid, &ends, false));
+        ck_assert(!found || is_sound(&grid, &ends, &path));
+        maze_path_free(&path);
+        maze_grid_free(&before);
+        maze_grid_free(&grid);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, all_agree_among_scattered_walls);
     tcase_add_test(tests, all_agree_in_mazes);
+    tcase_add_test(tests, the_flood_of_cells_agrees_and_leaves_the_grid_whole);
 }
