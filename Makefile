@@ -15,6 +15,7 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 CC_FOR_BUILD ?= cc
+PKG_CONFIG_FOR_BUILD ?= pkg-config
 FUZZ_SECONDS ?= 300
 BUILD = build
 BIN = bin
@@ -70,7 +71,7 @@ $(BUILD)/gen/%.inc: src/gen/%.c | needs
 	$(CC_FOR_BUILD) $(LANGUAGE) -O2 -MMD -MP -MT $@ -MF $@.d -o $(@:.inc=) $< $(GEN_LIBS)
 	$(@:.inc=) >$@
 
-$(BUILD)/gen/char_classes.inc: GEN_LIBS = $(TEXT_LIBS)
+$(BUILD)/gen/char_classes.inc: GEN_LIBS = $(shell $(PKG_CONFIG_FOR_BUILD) --libs libpcre2-8 libutf8proc)
 $(BUILD)/gen/line_shapes.inc: GEN_LIBS = src/engine/line/shape.c
 $(BUILD)/gen/line_shapes.inc: $(addprefix src/engine/line/,shape.c shape.h window.h board.h)
 

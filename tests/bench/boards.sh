@@ -1,5 +1,5 @@
 #!/bin/sh
-# How fast a picker starts, and how fast records stream.
+# Parts: start, stream.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 

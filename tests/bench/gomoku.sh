@@ -1,5 +1,5 @@
 #!/bin/sh
-# Parts: start, speed, time, memory, simple, hand-set, pentazen, rapfi.
+# Parts: speed, time, memory, simple, hand-set, pentazen, rapfi.
 # GAMES (default 400) is the length of the matches against the two peers.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
@@ -37,24 +37,7 @@ peer() {
     target 'forfeits' "$(awk '/ forfeit=/ { n++ } END { print n + 0 }' games)" '<=' 0
 }
 
-# start_ms COMMAND...: the median time of a short command.
-start_ms() {
-    hyperfine --style none --shell none --warmup 20 --runs 300 --export-csv .times \
-        --command-name timed "$*" >/dev/null 2>&1
-    awk -F, 'NR == 2 { printf "%.3f\n", $4 * 1000 }' .times
-}
-
 board-new gomoku --random-plies 2 --seed 1 >early
-
-if part start; then
-    board-new ttt >small
-    floor=$(start_ms cat early)
-    figure cat "$floor" ms
-    for position in early small; do
-        target "board-pick -d 1 over cat, $(cut -d ' ' -f 1 $position)" \
-            "$(ratio "$(start_ms board-pick -d 1 $position)" "$floor")" '<=' 5
-    done
-fi
 
 if part speed; then
     need_openings

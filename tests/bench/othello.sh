@@ -1,5 +1,5 @@
 #!/bin/sh
-# Parts: signature, start, clock, answers, solve, paths, small, rhino, ntest.
+# Parts: signature, clock, answers, solve, paths, small, rhino, ntest.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -34,14 +34,6 @@ cpu() {
 if part signature; then
     figure 'nodes of board-solve' "$(board-solve "$positions" | nodes)"
     figure 'nodes of board-pick -d 9' "$(board-pick -d 9 -p notes "$positions" | nodes)"
-fi
-
-if part start; then
-    board-new othello >start
-    hyperfine --shell none --style none --runs 500 --export-csv runs.csv 'cat start' 'board-pick -d 1 start' \
-        >/dev/null 2>&1
-    target 'board-pick -d 1 over cat, median' \
-        "$(awk -F, 'NR == 2 { cat = $4 } NR == 3 { printf "%.2f\n", $4 / cat }' runs.csv)" '<=' 5
 fi
 
 if part clock; then
