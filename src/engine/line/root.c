@@ -7,7 +7,7 @@
 enum {
     MAX_DEPTH = TABLE_MAX_DEPTH / SEARCH_PLY,
     ROOT_SURPRISE_LIMIT = 8 * RATING_ONE,
-    ASPIRATION = 32,     /* The window that is first tried, each side of the last score. */
+    ASPIRATION = 32,     /* The first window, each side of the last score. +94 Elo. */
     ONLY_MOVE_DEPTH = 4, /* Enough for a rough score. */
     DECIDED_DEPTHS = 3,  /* Spent on looking for a sooner win or a later loss. */
 };

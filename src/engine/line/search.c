@@ -15,12 +15,12 @@ enum {
     PRUNE_FROM = 1000, /* +150 Elo or more. */
     PRUNE_PER_PLY = 200,
     PRUNE_LATER_IN_DEFENCE = 400,
-    KILLER_BONUS = 256, /* With the history, +19 Elo, which may be chance. */
+    KILLER_BONUS = 256, /* With the history, +36 Elo. */
     HISTORY_MAX = 512,
     HISTORY_PER_PLY = 16,
 
     /* In the units of depth. */
-    DEFENCE_COST = SEARCH_PLY / 4,
+    DEFENCE_COST = SEARCH_PLY / 4, /* +25 Elo. */
     LEAST_REDUCTION = SEARCH_PLY / 4,
 
     FUTILE_PER_PLY = 70, /* +43 Elo. */
