@@ -100,16 +100,22 @@ static void each_option(struct output *out, const struct usage *usage,
         write(out, at);
 }
 
+/* Bash splits words at ':' and '=', so the script finds the whole word itself, and then cuts from
+ * each reply what bash takes for an earlier word. */
 static void write_bash(struct output *out, const struct usage *usage, const struct option *builtins)
 {
-    output_format(out, "_tesuji_%s() {\n    local words='", usage->name);
+    output_format(out, "_tesuji_%s() {\n", usage->name);
+    output_string(out, "    local line=${COMP_LINE:0:COMP_POINT}\n"
+                       "    local word=${line##* } before=$3 words='");
     write_words(out, usage->first_words);
-    output_string(out, "'\n    [[ $2 == -* ]] && words='");
+    output_string(out, "'\n    [[ $word == --*=* ]] && before=${word%%=*} word=${word#*=}\n"
+                       "    [[ $word == -* ]] && words='");
     each_option(out, usage, builtins, write_bash_name);
-    output_string(out, "'\n    case $3 in\n");
+    output_string(out, "'\n    case $before in\n");
     each_option(out, usage, builtins, write_bash_values);
     output_format(out,
-                  "    esac\n    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
+                  "    esac\n    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n"
+                  "    COMPREPLY=(\"${COMPREPLY[@]#\"${word%%\"$2\"}\"}\")\n}\n"
                   "complete -o default -F _tesuji_%s %s\n",
                   usage->name, usage->name);
 }

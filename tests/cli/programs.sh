@@ -117,6 +117,19 @@ check_interrupt() {
     fails "$1: Ctrl-C" "timeout --preserve-status -s INT -k 20 0.1 $2 >/dev/null <silent" 130 ''
 }
 
+# completes LINE WORD BEFORE: bash's replies at the end of LINE, which it splits into those two.
+completes() {
+    COMP_LINE=$1 COMP_POINT=${#1} bash -c '. "$ROOT/share/completions/bash/$0"
+        "_tesuji_$0" "$0" "$1" "$2"; echo "${COMPREPLY[*]}"' "${1%% *}" "$2" "$3"
+}
+
+if have_program bash; then
+    prints 'bash completes an option' 'completes "wordfreq --so" --so wordfreq' --sort
+    prints 'bash completes a value' 'completes "wordfreq -w s" s -w' 'subword space'
+    prints 'bash completes after =' 'completes "wordfreq --word=i" i =' ident
+    prints 'bash completes after :' 'completes "board-new gomoku:r" r :' renju
+fi
+
 same 'the table has every program' "table | awk 'NR > 1 { print \$1 }'" \
     "cd '$ROOT/src/cmd' && printf '%s\n' *.c | sed 's/\.c\$//'"
 
