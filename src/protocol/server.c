@@ -2,6 +2,8 @@
 
 #include "protocol/session.h"
 
+enum { LINE_BYTES_MAX = 16 << 20 };
+
 static const struct service *const services[] = {
     [PROTOCOL_GTP] = &gtp_service,
     [PROTOCOL_NBOARD] = &nboard_service,
@@ -21,6 +23,7 @@ bool server_run(const struct server_settings *settings, struct input *in, struct
         .random = random_from(settings->seed, 0),
     };
 
+    in->line_limit = LINE_BYTES_MAX;
     session.service->serve(&session);
     engines_close(&session.engines);
     output_free(&session.line);
