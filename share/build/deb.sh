@@ -14,7 +14,7 @@ find usr/bin -type f -exec strip {} +
 # dpkg-shlibdeps works only where it finds a source package's control file.
 mkdir debian DEBIAN
 touch debian/control
-depends=$(dpkg-shlibdeps -O usr/bin/*)
+depends=$(dpkg-shlibdeps -O "$PWD"/usr/bin/*)
 rm -r debian
 
 find usr -type f -exec md5sum {} + >DEBIAN/md5sums
