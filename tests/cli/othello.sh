@@ -59,8 +59,8 @@ signature() {
     "$@" "$ROOT/tests/cli/othello-signature.txt" | awk '{ sub(/.* nodes=/, ""); n += $1 } END { print n }'
 }
 
-prints 'the signature of the solver' 'signature board-solve' 3018712
-prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 577420
+prints 'the signature of the solver' 'signature board-solve' 3053228
+prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 585963
 
 head -c 100000 "$shipped" >truncated
 { head -c 100000 "$shipped" && printf '\177\177\177' && tail -c +100004 "$shipped"; } >corrupt

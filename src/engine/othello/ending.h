@@ -17,6 +17,10 @@ enum {
     EVALUATED_EMPTIES = 11,
 };
 
+/* How far beyond the window the last three squares are solved exactly. More gives bounds that
+ * serve later searches too, and less gives more cutoffs. Even, as margins are. */
+enum { SOFTNESS = 4 };
+
 /* What counts against a move. */
 enum { COST_OF_REPLY = 32, COST_OF_EVEN_QUADRANT = 12, COST_OF_NO_CORNER = 12 };
 
@@ -46,16 +50,20 @@ static ALWAYS_INLINE int solve_by_parity(struct othello_ending *ending,
     uint64_t empty = othello_empty(position, ending->area);
     uint64_t odd = odd_quadrants(empty);
     uint64_t corners = othello_corners(ending->area);
+    int least = (alpha & ~1) - SOFTNESS;
+    int most = (alpha & ~1) + 2 + SOFTNESS;
     int best = WORST_MARGIN;
     do {
         int square = othello_first(prefer(prefer(moves, odd), corners));
         moves ^= othello_bit(square);
         struct othello_position child =
-            othello_after(position, square, scalar_flips(position, square));
+            othello_after(position, square, find_flips(position, square));
         int margin;
         if (last_four) {
             ending->nodes++;
-            margin = -solve_last_three(child, empty ^ othello_bit(square), ending->area_squares);
+            margin = -solve_last_three(child, empty ^ othello_bit(square), -most, -least,
+                                       ending->area_squares);
+            margin = MIN(MAX(margin, least), most);
         } else {
             margin = -solve_ending(ending, child, find_moves(child, ending->area), -alpha - 1);
         }

@@ -9,6 +9,11 @@ static inline uint64_t find_moves(struct othello_position position, uint64_t are
     return scalar_moves(position, area);
 }
 
+static inline uint64_t find_flips(struct othello_position position, int square)
+{
+    return scalar_flips(position, square);
+}
+
 static inline void find_pattern_slots(const struct othello_patterns *patterns,
                                       struct othello_position position,
                                       uint32_t slots[OTHELLO_FEATURES])
@@ -18,7 +23,7 @@ static inline void find_pattern_slots(const struct othello_patterns *patterns,
 
 static const struct othello_kernels portable = {
     .moves = find_moves,
-    .flips = scalar_flips,
+    .flips = find_flips,
     .expand = expand,
     .stable = find_stable,
     .features = find_features,

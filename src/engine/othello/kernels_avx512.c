@@ -6,6 +6,11 @@
 #include "engine/othello/lanes_avx512.h"
 #include "engine/othello/moves_avx2.h"
 
+static inline uint64_t find_flips(struct othello_position position, int square)
+{
+    return scalar_flips(position, square);
+}
+
 static inline void expand(struct othello_position position, uint64_t moves, uint64_t area,
                           struct othello_children *children)
 {
@@ -123,9 +128,11 @@ static inline int best_share_of_three(struct othello_position position, uint64_t
     return area_squares - _mm_extract_epi16(_mm_minpos_epu16(_mm512_cvtepi64_epi16(gaps)), 0);
 }
 
-static inline int solve_last_three(struct othello_position position, uint64_t empty,
-                                   int area_squares)
+static inline int solve_last_three(struct othello_position position, uint64_t empty, int alpha,
+                                   int beta, int area_squares)
 {
+    (void)alpha; /* Lanes gain nothing from cutoffs. */
+    (void)beta;
     int sign = 1;
     for (int passes = 0; passes < 2; passes++, sign = -sign) {
         int share = best_share_of_three(position, empty, area_squares);
@@ -138,7 +145,7 @@ static inline int solve_last_three(struct othello_position position, uint64_t em
 
 const struct othello_kernels othello_kernels_avx512 = {
     .moves = find_moves,
-    .flips = scalar_flips,
+    .flips = find_flips,
     .expand = expand,
     .stable = find_stable,
     .features = find_features,

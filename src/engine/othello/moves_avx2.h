@@ -17,6 +17,12 @@ static inline __m256i grow_down(__m256i runs, __m256i through, __m256i steps)
     return _mm256_or_si256(runs, _mm256_and_si256(through, _mm256_srlv_epi64(runs, steps)));
 }
 
+static inline uint64_t join_axes(__m256i axes)
+{
+    __m128i half = _mm_or_si128(_mm256_castsi256_si128(axes), _mm256_extracti128_si256(axes, 1));
+    return (uint64_t)_mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half)));
+}
+
 static inline uint64_t find_moves(struct othello_position position, uint64_t area)
 {
     const long long inner = (long long)OTHELLO_INNER_COLUMNS;
@@ -34,9 +40,7 @@ static inline uint64_t find_moves(struct othello_position position, uint64_t are
     down = grow_down(grow_down(down, pairs_down, strides), pairs_down, strides);
 
     __m256i ends = _mm256_or_si256(_mm256_sllv_epi64(up, steps), _mm256_srlv_epi64(down, steps));
-    __m128i half = _mm_or_si128(_mm256_castsi256_si128(ends), _mm256_extracti128_si256(ends, 1));
-    half = _mm_or_si128(half, _mm_unpackhi_epi64(half, half));
-    return (uint64_t)_mm_cvtsi128_si64(half) & othello_empty(position, area);
+    return join_axes(ends) & othello_empty(position, area);
 }
 
 #endif

@@ -7,6 +7,8 @@
 
 static inline uint64_t find_moves(struct othello_position position, uint64_t area);
 
+static inline uint64_t find_flips(struct othello_position position, int square);
+
 static inline void expand(struct othello_position position, uint64_t moves, uint64_t area,
                           struct othello_children *children);
 
@@ -15,8 +17,9 @@ static inline void find_pattern_slots(const struct othello_patterns *patterns,
                                       struct othello_position position,
                                       uint32_t slots[OTHELLO_FEATURES]);
 
-/* The exact final margin in discs, with three squares empty. */
-static inline int solve_last_three(struct othello_position position, uint64_t empty,
-                                   int area_squares);
+/* The final margin in discs, with three squares empty. It need be exact only between `alpha` and
+ * `beta`, and may otherwise be any number on the right side of them. */
+static inline int solve_last_three(struct othello_position position, uint64_t empty, int alpha,
+                                   int beta, int area_squares);
 
 #endif
