@@ -42,7 +42,7 @@ board-new gomoku --random-plies 2 --seed 1 >early
 if part speed; then
     need_openings
     head -n 8 openings >eight
-    for level in avx512 avx2 generic; do
+    for level in $(cpu_levels); do
         figure "the default budget, mean of 8 openings, TESUJI_CPU=$level" \
             "$(ratio "$(seconds "TESUJI_CPU=$level board-pick -j 1 eight")" 8)" s
     done

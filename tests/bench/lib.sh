@@ -33,6 +33,13 @@ peak_mb() {
     awk 'END { printf "%.1f\n", $1 * 1024 / 1e6 }' .peak
 }
 
+# The values of TESUJI_CPU that differ here. A wider one would time narrower code under its name.
+cpu_levels() {
+    if grep -qsw avx512_vbmi2 /proc/cpuinfo; then echo avx512; fi
+    if grep -qsw avx2 /proc/cpuinfo; then echo avx2; fi
+    echo generic
+}
+
 ratio() {
     awk -v a="$1" -v b="$2" 'BEGIN { printf "%.2f\n", a / b }'
 }

@@ -73,7 +73,7 @@ fi
 
 if part paths && have_problems; then
     head -n 5 "$data/fforum-40-59.obf" >problems
-    for cpu in avx512 avx2 generic; do
+    for cpu in $(cpu_levels); do
         figure "FFO 40 to 44, -j1, TESUJI_CPU=$cpu" "$(seconds "TESUJI_CPU=$cpu board-solve -j1 problems" 1)" s
     done
 fi
