@@ -7,23 +7,28 @@
 # make check, check-sanitized, check-threads, fuzz, bench    narrowed by ONLY='name ...'
 # make lint, format                                          narrowed by FILES='...'
 # make test-packages, test-cluster
-# make completions    after a change to an option table
 
 VERSION = 0.1.0
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
-CC_FOR_BUILD ?= cc
+# The table generators run during the build, so a cross build sets CC_FOR_BUILD.
+ifndef CC_FOR_BUILD
+CC_FOR_BUILD = $(CC)
+PKG_CONFIG_FOR_BUILD ?= $(PKG_CONFIG)
+CPPFLAGS_FOR_BUILD ?= $(CPPFLAGS)
+LDFLAGS_FOR_BUILD ?= $(LDFLAGS)
+endif
 PKG_CONFIG_FOR_BUILD ?= pkg-config
 FUZZ_SECONDS ?= 300
 BUILD = build
 BIN = bin
 
 NEEDS = sh share/build/needs.sh
-export CC PKG_CONFIG
+export CC CPPFLAGS PKG_CONFIG
 
-LANGUAGE = -std=c17 -D_GNU_SOURCE -DTESUJI_VERSION='"$(VERSION)"' -Isrc -I$(BUILD) $(PACKAGE_CFLAGS)
+LANGUAGE = -std=c17 -D_GNU_SOURCE -DTESUJI_VERSION='"$(VERSION)"' -Isrc -I$(BUILD)/src -Itests $(PACKAGE_CFLAGS)
 WARNINGS = -Wall -Wextra
 STRICT = -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wformat=2 -Wundef -Wvla
@@ -39,55 +44,63 @@ endif
 isa = $(if $(filter %_avx2.c,$1),$(AVX2))$(if $(filter %_avx512.c,$1),$(AVX512))
 
 package = $(shell $(PKG_CONFIG) $1 2>/dev/null)
-PACKAGE_CFLAGS := $(filter -I%,$(call package,--cflags libpcre2-8 libutf8proc ncursesw check))
-TEXT_LIBS = $(call package,--libs libpcre2-8 libutf8proc) $(if $(filter Darwin,$(shell uname)),-liconv)
-CURSES_LIBS = $(call package,--libs ncursesw)
-CHECK_LIBS = $(call package,--libs check)
+below = $(sort $(shell find $1 -name '$2'))
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
-TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
-LIBRARY_SOURCES = $(filter-out src/cmd/% src/gen/%,$(SOURCES))
+SOURCES := $(call below,src,*.c)
+TEST_SOURCES := $(call below,tests,*.c)
+GENERATORS = $(filter %_gen.c,$(SOURCES))
+LIBRARY_SOURCES = $(filter-out src/cmd/% $(GENERATORS),$(SOURCES))
 NAMES = $(patsubst src/cmd/%.c,%,$(filter src/cmd/%,$(SOURCES)))
 PROGRAMS = $(NAMES:%=$(BIN)/%)
-TABLES = $(patsubst src/%.c,$(BUILD)/%.inc,$(filter src/gen/%,$(SOURCES)))
+TABLES = $(GENERATORS:%_gen.c=$(BUILD)/%.inc)
 LIBRARY = $(BUILD)/libtesuji.a
+COMPLETIONS = $(BUILD)/completions
 
-.PHONY: all needs demo completions install uninstall dist deb clean
+# iconv is part of glibc and musl, and elsewhere a library of its own.
+ICONV_LIBS := $(shell CC='$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' sh share/build/iconv.sh)
+
+.PHONY: all needs demo completions install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
 
 all: $(PROGRAMS) $(BIN)/pbrain-tesuji
 
+# Each subject names its pkg-config PACKAGES, and the LIBS of its programs.
+include $(wildcard src/*/build.mk)
+PACKAGE_CFLAGS := $(filter -I%,$(call package,--cflags $(PACKAGES) check))
+
 needs:
 	@$(NEEDS) check build
 
-$(BUILD)/%.o: %.c Makefile | needs $(TABLES)
+# Each of these files changes only when its text does, and then what depends on it is made again.
+record = @mkdir -p $(@D); text='$(subst ','\'',$1)'; \
+	[ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@
+
+$(BUILD)/flags: FORCE
+	$(call record,$(COMPILE) $(AVX512) $(LDFLAGS) $(LDLIBS))
+
+$(BUILD)/members: FORCE
+	$(call record,$(LIBRARY_SOURCES))
+
+$(BUILD)/%.o: %.c $(BUILD)/flags | needs $(TABLES)
 	@mkdir -p $(@D)
 	$(COMPILE) $(call isa,$<) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gen/%.inc: src/gen/%.c | needs
+$(BUILD)/%.inc: %_gen.c | needs
 	@mkdir -p $(@D)
-	$(CC_FOR_BUILD) $(LANGUAGE) -O2 -MMD -MP -MT $@ -MF $@.d -o $(@:.inc=) $< $(GEN_LIBS)
-	$(@:.inc=) >$@
+	$(CC_FOR_BUILD) $(LANGUAGE) -O2 $(CPPFLAGS_FOR_BUILD) -MMD -MP -MT $@ -MF $@.d \
+		$(LDFLAGS_FOR_BUILD) -o $(@:.inc=_gen) $< $(GENERATOR_LIBS)
+	$(@:.inc=_gen) >$@
 
-$(BUILD)/gen/char_classes.inc: GEN_LIBS = $(shell $(PKG_CONFIG_FOR_BUILD) --libs libpcre2-8 libutf8proc)
-$(BUILD)/gen/line_shapes.inc: GEN_LIBS = src/engine/line/shape.c
-$(BUILD)/gen/line_shapes.inc: $(addprefix src/engine/line/,shape.c shape.h window.h board.h)
-
-$(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
+$(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/members
 	@rm -f $@
-	$(AR) rcs $@ $^
+	@$(AR) qcs $@ $(filter %.o,$^)
 
-# A program links only the libraries that it uses.
-$(BIN)/wordfreq $(BIN)/lineindex: LIBS = $(TEXT_LIBS)
-$(BIN)/maze-solve $(BIN)/maze-show: LIBS = $(call package,--libs libutf8proc)
-$(BIN)/board-play: LIBS = $(CURSES_LIBS) -lm
-$(BIN)/board-match $(BIN)/board-learn: LIBS = -lm
-
+# Each shared library adds to the time that a program takes to start.
 $(BIN)/%: $(BUILD)/src/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ -Wl,--as-needed $(LIBS) $(ICONV_LIBS) -lm $(LDLIBS)
 
 $(BIN)/pbrain-tesuji: $(BIN)/board-serve
 	ln -sf board-serve $@
@@ -98,10 +111,10 @@ demo:
 	@PATH="$(abspath $(BIN)):$$PATH" sh share/tesuji/examples/demo.sh
 
 completions: all
-	sh share/build/completions.sh share/completions $(PROGRAMS)
+	sh share/build/completions.sh $(COMPLETIONS) $(PROGRAMS)
 
-install: all
-	sh share/build/install.sh "$(DESTDIR)$(PREFIX)" $(BIN)/*
+install: completions
+	sh share/build/install.sh "$(DESTDIR)$(PREFIX)" $(COMPLETIONS) $(BIN)/*
 
 uninstall:
 	sh share/build/install.sh "$(DESTDIR)$(PREFIX)"
@@ -117,9 +130,9 @@ dist:
 	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
 	rm -r $(BUILD)/$(RELEASE)
 
-deb: all
+deb: completions
 	rm -rf $(BUILD)/deb
-	sh share/build/install.sh $(BUILD)/deb/usr $(BIN)/*
+	sh share/build/install.sh $(BUILD)/deb/usr $(COMPLETIONS) $(BIN)/*
 	sh share/build/deb.sh $(BUILD)/deb $(VERSION)
 
 clean:

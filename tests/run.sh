@@ -14,7 +14,7 @@ export TSAN_OPTIONS=exitcode=99:allocator_may_return_null=1
 for test; do
     started=$(date +%s)
     case $test in
-    *.sh) sh "$test" ;;
+    *.sh) bash --posix "$test" ;;
     *_fuzz) "$test" "tests/fuzz/corpus/$(basename "$test" _fuzz)"/* ;;
     *) "$test" ;;
     esac >"$log" 2>&1 </dev/null
@@ -26,7 +26,7 @@ for test; do
         echo "FAIL $test ended with status $status after $ok cases" >>"$log"
         bad=1
     fi
-    printf '%-28s %4d ok %4ds\n' "${test##*/}" "$ok" $(($(date +%s) - started))
+    printf '%-48s %4d ok %4ds\n' "${test##*tests/}" "$ok" $(($(date +%s) - started))
     grep -av '^ok ' "$log"
     passed=$((passed + ok)) failed=$((failed + bad)) skipped=$((skipped + skip))
 done

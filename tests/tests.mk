@@ -3,23 +3,30 @@
 .PHONY: test check check-sanitized check-threads test-packages test-cluster fuzz run-fuzzers bench \
 	lint format
 
-# The files among $1 whose names start with a word of ONLY.
-chosen = $(if $(ONLY),$(foreach file,$1,$(if $(filter $(ONLY:=%),$(notdir $(file))),$(file))),$1)
+# The files among $1 with a name, or a directory, that starts with a word of ONLY.
+is_chosen = $(strip $(foreach word,$(ONLY),$(findstring /$(word),$1)))
+chosen = $(if $(ONLY),$(foreach file,$1,$(if $(call is_chosen,$(file)),$(file))),$1)
 built = $(patsubst %.c,$(BUILD)/%,$1)
+scripts = $(filter-out %/lib.sh,$(call below,$1,*.sh))
 
-UNIT_TESTS = $(call built,$(call chosen,$(wildcard tests/unit/*_test.c)))
-UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
+UNIT_SOURCES = $(filter tests/unit/%,$(TEST_SOURCES))
+UNIT_TESTS = $(call built,$(call chosen,$(filter %_test.c,$(UNIT_SOURCES))))
+UNIT_SUPPORT = $(BUILD)/tests/unit/support.a
 FUZZ_TARGETS = $(call built,$(call chosen,$(wildcard tests/fuzz/*_fuzz.c)))
-CLI_TESTS = $(call chosen,$(filter-out %/lib.sh,$(sort $(wildcard tests/cli/*.sh))) tests/release/release.sh)
-BENCHMARKS = $(call chosen,$(filter-out %/lib.sh,$(sort $(wildcard tests/bench/*.sh))))
+CLI_TESTS = $(call chosen,$(call scripts,tests/cli) tests/release/release.sh)
+BENCHMARKS = $(call chosen,$(call scripts,tests/bench))
 BENCH_TOOLS = $(call built,$(wildcard tests/bench/*.c))
-ALL_LIBS = $(TEXT_LIBS) $(CURSES_LIBS) -lm $(LDLIBS)
+ALL_LIBS = -Wl,--as-needed $(TEST_LIBS) $(ICONV_LIBS) -lm $(LDLIBS)
 TEST_ENV = PATH="$(abspath $(BIN)):$$PATH:/usr/games" TESUJI_SHARE="$(CURDIR)/share/tesuji" \
 	ROOT="$(CURDIR)" BUILD="$(abspath $(BUILD))" SANITIZED="$(SANITIZED)"
 FUZZ_MAIN = $(BUILD)/tests/fuzz/replay.o
 
-$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(UNIT_SUPPORT:%.c=$(BUILD)/%.o) $(LIBRARY)
-	$(LINK) -o $@ $^ $(CHECK_LIBS) $(ALL_LIBS)
+$(UNIT_SUPPORT): $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c,$(UNIT_SOURCES)))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(UNIT_SUPPORT) $(LIBRARY)
+	$(LINK) -o $@ $^ $(call package,--libs check) $(ALL_LIBS)
 
 $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(FUZZ_MAIN) $(LIBRARY)
 	$(LINK) -o $@ $^ $(ALL_LIBS)
@@ -68,8 +75,8 @@ bench: all $(BENCH_TOOLS)
 	@$(NEEDS) check bench
 	@for script in $(BENCHMARKS); do $(TEST_ENV) sh $$script || exit; done
 
-FILES = $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h man/*.[1-9]) \
-	$(wildcard .ci/run tests/*.sh tests/*/*.sh share/*/*.sh share/*/*/*.sh)
+FILES = $(SOURCES) $(TEST_SOURCES) $(call below,src tests,*.h) $(wildcard man/*.[1-9]) \
+	.ci/run $(call below,tests share,*.sh)
 C_FILES = $(filter %.c %.h,$(FILES))
 SCRIPTS = $(filter %.sh .ci/run,$(FILES))
 PAGES = $(filter man/%,$(FILES))
@@ -82,11 +89,12 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy | $(TABLES)
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(call isa,$<) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
+lint: $(LIBRARY) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(FILES)))
 	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
 	$(if $(SCRIPTS),@shellcheck -x $(SCRIPTS))
 	$(if $(PAGES),@mandoc -Tlint -Wwarning $(PAGES))
 	@sh tests/lint/layers.sh
+	@sh tests/lint/names.sh $(BUILD) $(CC) $(LANGUAGE)
 	@echo 'lint: clean'
 
 format:

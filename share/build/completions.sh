@@ -1,12 +1,15 @@
 #!/bin/sh
 # completions.sh FOLDER PROGRAM...
-# Writes the completions that each program makes from its option table. They are kept in the tree so
-# that a cross build, which cannot run its programs, can install them.
+# Writes the completions that each program makes from its option table.
 set -eu
 folder=$1
 shift
 
 rm -rf "$folder"
+if ! "$1" --version >/dev/null 2>&1; then
+    echo "No completions: $1 does not run here. Where it does, its --completion writes them." >&2
+    exit 0
+fi
 mkdir -p "$folder/bash" "$folder/zsh" "$folder/fish"
 for program; do
     name=${program##*/}

@@ -1,6 +1,6 @@
 #!/bin/sh
-# install.sh FOLDER PROGRAM...   copies the programs, their data and their manual into FOLDER
-# install.sh FOLDER              takes them out again
+# install.sh FOLDER COMPLETIONS PROGRAM...   copies these, the data and the manual into FOLDER
+# install.sh FOLDER                          takes them out again
 # A list of the files and folders that were made lets the second leave nothing, and take no more.
 set -eu
 umask 022
@@ -57,6 +57,8 @@ fi
 [ $# != 0 ] || exit 0
 
 mkdir -p "$root"
+completions=$1
+shift
 made=
 copy bin "$@"
 copy_tree share/tesuji share/tesuji
@@ -65,7 +67,9 @@ copy share/doc/tesuji README.md LICENSE
 for section in 1 5 7; do
     copy "share/man/man$section" man/*."$section"
 done
-copy_tree share/bash-completion/completions share/completions/bash
-copy_tree share/zsh/site-functions share/completions/zsh
-copy_tree share/fish/vendor_completions.d share/completions/fish
+if [ -d "$completions" ]; then
+    copy_tree share/bash-completion/completions "$completions/bash"
+    copy_tree share/zsh/site-functions "$completions/zsh"
+    copy_tree share/fish/vendor_completions.d "$completions/fish"
+fi
 printf '%s' "$made" >"$list"

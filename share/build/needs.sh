@@ -3,7 +3,7 @@
 # Finds what the groups lack, and names it or installs it with the system's package manager.
 set -eu
 
-# A probe is a command, a pkg-config name (pc:) or a file; "-" is a package that is not offered.
+# A probe is a command, a pkg-config name (pc:), a header (h:) or a file; "-" is a package that is not offered.
 table() {
     cat <<'END'
 group  probe            apt              dnf                apk            pacman      brew
@@ -13,6 +13,12 @@ build  pkg-config       pkg-config       pkgconf-pkg-config pkgconf        pkgco
 build  pc:libpcre2-8    libpcre2-dev     pcre2-devel        pcre2-dev      pcre2       pcre2
 build  pc:libutf8proc   libutf8proc-dev  utf8proc-devel     utf8proc-dev   libutf8proc utf8proc
 build  pc:ncursesw      libncurses-dev   ncurses-devel      ncurses-dev    ncurses     ncurses
+build  pc:jansson       libjansson-dev   jansson-devel      jansson-dev    jansson     jansson
+build  pc:libpng        libpng-dev       libpng-devel       libpng-dev     libpng      libpng
+build  pc:libjpeg       libjpeg-dev      libjpeg-turbo-devel libjpeg-turbo-dev libjpeg-turbo jpeg-turbo
+build  h:gif_lib.h      libgif-dev       giflib-devel       giflib-dev     giflib      giflib
+test   bash             bash             bash               bash           bash        bash
+test   gzip             gzip             gzip               gzip           gzip        gzip
 test   pc:check         check            check-devel        check-dev      check       check
 test   cmp              diffutils        diffutils          diffutils      diffutils   diffutils
 test   timeout          coreutils        coreutils          coreutils      coreutils   coreutils
@@ -22,6 +28,12 @@ lint   clang-format     clang-format     clang-tools-extra  clang-extra-tools cl
 lint   clang-tidy       clang-tidy       clang-tools-extra  clang-extra-tools clang    llvm
 lint   shellcheck       shellcheck       ShellCheck         shellcheck     shellcheck  shellcheck
 lint   mandoc           mandoc           mandoc             mandoc         mandoc      mandoc
+extra  git              git              git                git            git         git
+extra  xz               xz-utils         xz                 xz             xz          xz
+extra  zstd             zstd             zstd               zstd           zstd        zstd
+extra  bzip2            bzip2            bzip2              bzip2          bzip2       bzip2
+extra  python3          python3          python3            python3        python      python
+extra  rsvg-convert     librsvg2-bin     librsvg2-tools     rsvg-convert   librsvg     librsvg
 extra  tmux             tmux             tmux               tmux           tmux        tmux
 extra  parallel         parallel         parallel           parallel       parallel    parallel
 extra  /usr/games/gtp-rhino grhino       -                  -              -           -
@@ -34,6 +46,7 @@ END
 present() {
     case $1 in
     compiler) echo '#include <stdio.h>' | sh -c "${CC:-cc} -E -" ;;
+    h:*) echo "#include <${1#h:}>" | sh -c "${CC:-cc} ${CPPFLAGS:-} -E -" ;;
     pkg-config) command -v "${PKG_CONFIG:-pkg-config}" ;;
     pc:*) "${PKG_CONFIG:-pkg-config}" --exists "${1#pc:}" ;;
     *) command -v "$1" ;;
@@ -51,7 +64,7 @@ missing() {
         apk) name=$apk ;;
         pacman) name=$pacman ;;
         brew) name=$brew ;;
-        *) name=${probe#pc:} ;;
+        *) name=${probe#*:} ;;
         esac
         [ "$name" = - ] || printf ' %s' "$name"
     done

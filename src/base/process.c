@@ -13,7 +13,7 @@
 #include "base/clock.h"
 
 enum { READ_END, WRITE_END };
-enum { OUR_END, KEEPER_END };
+enum { OUR_END, SUPERVISOR_END };
 enum { FILES_PER_PROCESS = 7 /* While it starts. */, OTHER_FILES = 64 };
 
 #define QUICK_NS (NS_PER_MS / 5)
@@ -80,44 +80,44 @@ static bool sockets_open(int ends[2], struct error *err)
     return result == 0 ? make_private(ends, err) : error_system(err, "cannot make a pipe", errno);
 }
 
-static bool fork_keeper(pid_t *keeper, char *const *argv, struct keeper_files files,
-                        struct error *err)
+static bool fork_supervisor(pid_t *supervisor, char *const *argv, struct supervisor_files files,
+                            struct error *err)
 {
     sigset_t all, before;
 
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    *keeper = fork();
-    if (*keeper == 0)
-        keeper_run(argv, files);
+    *supervisor = fork();
+    if (*supervisor == 0)
+        supervisor_run(argv, files);
     const int failure = errno;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return *keeper > 0 || error_system(err, "cannot start a process", failure);
+    return *supervisor > 0 || error_system(err, "cannot start a process", failure);
 }
 
 bool process_start(struct process *process, char *const *argv, int errors_fd, size_t reply_limit,
                    struct error *err)
 {
     int input[2] = {-1, -1}, output[2] = {-1, -1}, control[2] = {-1, -1};
-    pid_t keeper;
+    pid_t supervisor;
 
     if (!pipe_open(input, err) || !pipe_open(output, err) || !sockets_open(control, err) ||
-        !fork_keeper(&keeper, argv,
-                     (struct keeper_files){input[READ_END], output[WRITE_END], errors_fd,
-                                           control[KEEPER_END]},
-                     err)) {
+        !fork_supervisor(&supervisor, argv,
+                         (struct supervisor_files){input[READ_END], output[WRITE_END], errors_fd,
+                                                   control[SUPERVISOR_END]},
+                         err)) {
         close_both(input);
         close_both(output);
         close_both(control);
         return false;
     }
     close(output[WRITE_END]);
-    close(control[KEEPER_END]);
+    close(control[SUPERVISOR_END]);
     fcntl(input[WRITE_END], F_SETFL, O_NONBLOCK);
     *process = (struct process){
         .request = output_in_memory(),
         .reply_limit = reply_limit,
-        .keeper = keeper,
+        .supervisor = supervisor,
         .control = control[OUR_END],
         .to_child = input[WRITE_END],
         .child_input = input[READ_END],
@@ -240,7 +240,7 @@ enum process_event process_read_line(struct process *process, struct patience pa
     }
 }
 
-static struct ending dismiss_keeper(const struct process *process, int64_t grace_ns)
+static struct ending dismiss_supervisor(const struct process *process, int64_t grace_ns)
 {
     struct ending ending;
     ssize_t got;
@@ -250,7 +250,7 @@ static struct ending dismiss_keeper(const struct process *process, int64_t grace
     do
         got = recv(process->control, &ending, sizeof ending, MSG_WAITALL);
     while (got < 0 && errno == EINTR);
-    while (waitpid(process->keeper, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
     return got == sizeof ending ? ending : (struct ending){0};
 }
@@ -264,7 +264,7 @@ struct ending process_stop(struct process *process, int64_t grace_ns)
     send_some(process, &ignored);
     close_fd(&process->to_child);
 
-    const struct ending ending = dismiss_keeper(process, grace_ns);
+    const struct ending ending = dismiss_supervisor(process, grace_ns);
     close(process->control);
     close(process->child_input);
     close(process->replies.fd);

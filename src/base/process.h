@@ -4,8 +4,8 @@
 #include <sys/types.h>
 
 #include "base/input.h"
-#include "base/keeper.h"
 #include "base/output.h"
+#include "base/supervisor.h"
 
 /* Another program, spoken to in lines. Neither it nor anything that it starts outlives
  * process_stop(), or our own death. Separate threads may use separate processes.
@@ -14,7 +14,7 @@ struct process {
     struct output request; /* Write here; process_read_line() sends it. */
     size_t reply_limit;    /* The most bytes that may follow one request. */
 
-    pid_t keeper;
+    pid_t supervisor;
     int control, to_child;
     int child_input; /* Held open, so that writing to a dead child raises no SIGPIPE. */
     struct input replies;
@@ -47,7 +47,7 @@ bool process_start(struct process *process, char *const *argv, int errors_fd, si
 
 static inline bool process_running(const struct process *process)
 {
-    return process->keeper > 0;
+    return process->supervisor > 0;
 }
 
 /* Its input ends once `request` has been sent. */

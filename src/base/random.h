@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "base/util.h"
+
 #include "base/hash.h"
 
 /* SplitMix64: the same numbers on every machine. */
@@ -38,6 +40,14 @@ static inline uint64_t random_below(struct random *random, uint64_t bound)
 static inline double random_real(struct random *random)
 {
     return (double)(random_next(random) >> 11) * 0x1p-53;
+}
+
+/* Fisher and Yates. */
+static ALWAYS_INLINE void random_shuffle(struct random *random, void *items, size_t count,
+                                         size_t size)
+{
+    for (; count > 1; count--)
+        swap_items(items, size, count - 1, (size_t)random_below(random, count));
 }
 
 #endif

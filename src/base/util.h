@@ -1,6 +1,9 @@
 #ifndef BASE_UTIL_H
 #define BASE_UTIL_H
 
+#include <assert.h>
+#include <string.h>
+
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* These evaluate an argument twice. */
@@ -13,5 +16,16 @@
 #define NEVER_INLINE __attribute__((noinline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* For items of up to 64 bytes. With a constant size it compiles to plain moves. */
+static ALWAYS_INLINE void swap_items(void *items, size_t size, size_t a, size_t b)
+{
+    char *const bytes = items, held[64];
+
+    assert(size <= sizeof held);
+    memcpy(held, bytes + a * size, size);
+    memmove(bytes + a * size, bytes + b * size, size);
+    memcpy(bytes + b * size, held, size);
+}
 
 #endif

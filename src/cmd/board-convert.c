@@ -1,39 +1,39 @@
-#include "cli/records.h"
-#include "notation/canonical.h"
-#include "notation/foreign.h"
+#include "board/cli/records.h"
+#include "board/formats/canonical.h"
+#include "board/formats/foreign/foreign.h"
 
 struct conversion {
-    enum notation notation;
+    enum board_notation notation;
     bool each, canonical;
 };
 
 /* May turn the record. */
-static bool write_record(struct job *job, struct record *record, const struct conversion *how)
+static bool write_record(struct job *job, struct board_record *record, const struct conversion *how)
 {
     if (how->canonical)
-        record_make_canonical(record, how->notation == NOTATION_MOVES);
-    return notation_write(job->out, record, how->notation, &job->err);
+        board_record_make_canonical(record, how->notation == NOTATION_MOVES);
+    return board_notation_write(job->out, record, how->notation, &job->err);
 }
 
 /* Writes the positions before the last. Only the last may have the game's result and analysis. */
 static bool write_earlier(struct job *job, const struct conversion *how)
 {
-    const struct record *game = job->record;
-    struct record step, copy;
+    const struct board_record *game = job->record;
+    struct board_record step, copy;
     bool ok = true;
 
-    record_init(&step);
-    record_init(&copy);
-    record_copy(&step, game);
-    record_rewind(&step);
+    board_record_init(&step);
+    board_record_init(&copy);
+    board_record_copy(&step, game);
+    board_record_rewind(&step);
     for (int i = 0; i < game->moves.count && ok; i++) {
-        record_copy(&copy, &step);
+        board_record_copy(&copy, &step);
         copy.next = game->moves.moves[i];
         ok = write_record(job, &copy, how);
-        record_play(&step, game->moves.moves[i]);
+        board_record_play(&step, game->moves.moves[i]);
     }
-    record_free(&step);
-    record_free(&copy);
+    board_record_free(&step);
+    board_record_free(&copy);
     return ok;
 }
 
@@ -49,15 +49,16 @@ static enum status convert(struct job *job, void *context)
 int main(int argc, char **argv)
 {
     struct conversion how = {.notation = NOTATION_AS_READ};
-    struct record_filter filter = {.process = convert, .context = &how};
+    struct board_record_filter filter = {.process = convert, .context = &how};
     const struct option options[] = {
-        {'f', "format", "FORMAT", "what to write", STORE_CHOICE(&how.notation, notation_names)},
+        {'f', "format", "FORMAT", "what to write",
+         STORE_CHOICE(&how.notation, board_notation_names)},
         {0, "each", NULL, "write every position of each game, with next=", store_flag(&how.each)},
         {0, "canonical", NULL, "turn each board to one fixed form of its symmetric set",
          store_flag(&how.canonical)},
-        option_game(&filter.reading.hints),
-        option_turn(&filter.reading.hints),
-        option_size(&filter.reading.hints.size),
+        board_option_game(&filter.reading.hints),
+        board_option_turn(&filter.reading.hints),
+        board_option_size(&filter.reading.hints.size),
         {0},
     };
     const struct usage usage = {
@@ -71,5 +72,5 @@ int main(int argc, char **argv)
         .options = options,
     };
 
-    return (int)records_filter(options_parse(&usage, argc, argv), &filter);
+    return (int)board_records_filter(options_parse(&usage, argc, argv), &filter);
 }

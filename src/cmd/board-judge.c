@@ -1,17 +1,17 @@
-#include "cli/records.h"
-#include "game/game.h"
-#include "game/othello.h"
-#include "notation/move.h"
+#include "board/cli/records.h"
+#include "board/formats/move.h"
+#include "board/games/game.h"
+#include "board/games/othello.h"
 
 static enum status judge(struct job *job, void *context)
 {
-    const struct position *position = &job->record->position;
-    const enum outcome outcome = record_outcome(job->record);
+    const struct board_position *position = &job->record->position;
+    const enum outcome outcome = board_record_outcome(job->record);
     const bool *quiet = context;
 
     if (*quiet)
         return outcome == OUTCOME_ONGOING ? STATUS_NO_ANSWER : STATUS_OK;
-    output_string(job->out, outcome_name(outcome));
+    output_string(job->out, board_outcome_name(outcome));
     if (outcome == OUTCOME_ONGOING)
         output_string(job->out, position->turn == SIDE_X ? " x" : " o");
     if (position->game->family == FAMILY_OTHELLO) {
@@ -28,12 +28,12 @@ static enum status judge(struct job *job, void *context)
 int main(int argc, char **argv)
 {
     bool quiet = false;
-    struct record_filter filter = {
+    struct board_record_filter filter = {
         .process = judge, .context = &quiet, .reading.trust_history = true};
     const struct option options[] = {
         {'q', "quiet", NULL, "print nothing, and exit 1 if any game goes on", store_flag(&quiet)},
-        option_game(&filter.reading.hints),
-        option_turn(&filter.reading.hints),
+        board_option_game(&filter.reading.hints),
+        board_option_turn(&filter.reading.hints),
         {0},
     };
     const struct usage usage = {
@@ -45,5 +45,5 @@ int main(int argc, char **argv)
         .options = options,
     };
 
-    return (int)records_filter(options_parse(&usage, argc, argv), &filter);
+    return (int)board_records_filter(options_parse(&usage, argc, argv), &filter);
 }

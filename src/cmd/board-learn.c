@@ -1,12 +1,12 @@
 #include <unistd.h>
 
+#include "board/cli/records.h"
+#include "board/engines/learn.h"
 #include "cli/progress.h"
-#include "cli/records.h"
-#include "learn/learn.h"
 
 static enum status add_game(struct job *job, void *learning)
 {
-    return learning_add(learning, job->record, &job->err) ? STATUS_OK : STATUS_ERROR;
+    return board_learning_add(learning, job->record, &job->err) ? STATUS_OK : STATUS_ERROR;
 }
 
 static void show_progress(void *progress, const char *task, double done)
@@ -15,11 +15,11 @@ static void show_progress(void *progress, const char *task, double done)
         progress_show("%s: %.0f%%", task, 100 * done);
 }
 
-static enum status fit(struct learning *learning, struct output *weights, bool quiet)
+static enum status fit(struct board_learning *learning, struct output *weights, bool quiet)
 {
     struct output summary = quiet ? output_in_memory() : output_to(STDERR_FILENO);
     struct error err;
-    bool fitted = learning_fit(learning, weights, &summary, &err);
+    bool fitted = board_learning_fit(learning, weights, &summary, &err);
 
     progress_wipe();
     enum status status = finish_output(&summary, STATUS_OK);
@@ -29,11 +29,11 @@ static enum status fit(struct learning *learning, struct output *weights, bool q
 int main(int argc, char **argv)
 {
     struct progress progress;
-    struct learning learning = {
+    struct board_learning learning = {
         .settings = {
             .lambda = -1, .solved_empties = 10, .progress = show_progress, .context = &progress}};
     struct learn_settings *settings = &learning.settings;
-    struct record_filter filter = {.process = add_game, .context = &learning};
+    struct board_record_filter filter = {.process = add_game, .context = &learning};
     bool quiet = false;
     const struct option options[] = {
         {0, "lambda", "FRACTION", "how far a label looks ahead: 0 one ply, 1 to the result",
@@ -43,7 +43,7 @@ int main(int argc, char **argv)
         {0, "solve", "N", "othello: solve positions with at most N empty squares (default 10)",
          store_int(&settings->solved_empties, 0, 64)},
         {'q', "quiet", NULL, "do not report the error on held-out games", store_flag(&quiet)},
-        option_game(&filter.reading.hints),
+        board_option_game(&filter.reading.hints),
         option_jobs(&settings->jobs),
         {0},
     };
@@ -63,8 +63,8 @@ int main(int argc, char **argv)
 
     struct output out = output_to(STDOUT_FILENO);
     progress_begin(&progress);
-    enum status status = records_each(paths, &filter, &out);
+    enum status status = board_records_each(paths, &filter, &out);
     status = status_worst(status, fit(&learning, &out, quiet));
-    learning_close(&learning);
+    board_learning_close(&learning);
     return (int)finish_output(&out, status);
 }

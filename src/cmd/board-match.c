@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/number.h"
-#include "cli/matching.h"
+#include "board/cli/matching.h"
 
 enum { ELO_MAX = 2000 };
 enum keep { KEEP_NONE, KEEP_A, KEEP_B, KEEP_BOTH };
@@ -21,8 +21,8 @@ struct conditions {
 
 static bool parse_sprt(const struct store *store, const char *value, struct error *err)
 {
-    struct match_settings *settings = store->target;
-    struct sprt *sprt = &settings->sprt;
+    struct board_match_settings *settings = store->target;
+    struct board_sprt *sprt = &settings->sprt;
     struct span first, second;
 
     span_split(span_of(value), ',', &first, &second);
@@ -34,15 +34,15 @@ static bool parse_sprt(const struct store *store, const char *value, struct erro
     return sprt->elo0 < sprt->elo1 || error_set(err, "ELO0 must be less than ELO1");
 }
 
-static struct picker_settings enter(const char *command, enum keep which,
-                                    const struct conditions *conditions)
+static struct board_picker_settings enter(const char *command, enum keep which,
+                                          const struct conditions *conditions)
 {
     const bool keep = conditions->keep == which || conditions->keep == KEEP_BOTH;
     const int64_t usual_startup_ns = keep ? KEPT_STARTUP_NS : 0;
 
     if (span_trim(span_of(command)).len == 0)
         report_misuse("a picker's command is empty");
-    return (struct picker_settings){
+    return (struct board_picker_settings){
         .command = command,
         .keep = keep,
         .timeout_ns = conditions->timeout_ns,
@@ -53,10 +53,10 @@ static struct picker_settings enter(const char *command, enum keep which,
 
 int main(int argc, char **argv)
 {
-    struct match_settings settings = {0};
+    struct board_match_settings settings = {0};
     struct conditions conditions = {KEEP_NONE, DEFAULT_TIMEOUT_NS, -1};
-    struct reader_settings reading = {0};
-    enum record_format format;
+    struct board_reader_settings reading = {0};
+    enum board_record_format format;
     const struct option options[] = {
         {'n', "games", "N", "play N games, using the openings again if need be",
          store_uint64(&settings.games, 1, UINT64_MAX)},
@@ -72,9 +72,9 @@ int main(int argc, char **argv)
          "stop once it is clear which is nearer to A's lead",
          {.parse = parse_sprt, .target = &settings}},
         option_jobs(&settings.jobs),
-        option_game(&reading.hints),
-        option_turn(&reading.hints),
-        option_format(&format),
+        board_option_game(&reading.hints),
+        board_option_turn(&reading.hints),
+        board_option_format(&format),
         {0},
     };
     const struct usage usage = {
@@ -93,5 +93,5 @@ int main(int argc, char **argv)
         report_misuse("name two pickers, each quoted as one operand");
     settings.pickers[ENTRANT_A] = enter(commands[0], KEEP_A, &conditions);
     settings.pickers[ENTRANT_B] = enter(commands[1], KEEP_B, &conditions);
-    return (int)matching_run(settings, &reading, format);
+    return (int)board_matching_run(settings, &reading, format);
 }

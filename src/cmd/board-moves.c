@@ -1,50 +1,50 @@
-#include "cli/records.h"
-#include "notation/move.h"
+#include "board/cli/records.h"
+#include "board/formats/move.h"
 
 struct settings {
     bool count, note, expand;
     int perft_depth;
-    enum record_format format;
+    enum board_record_format format;
 };
 
-static void write_children(struct job *job, const struct move_list *moves,
-                           enum record_format format)
+static void write_children(struct job *job, const struct board_move_list *moves,
+                           enum board_record_format format)
 {
-    struct record child;
+    struct board_record child;
 
-    record_init(&child);
+    board_record_init(&child);
     for (int i = 0; i < moves->count; i++) {
-        record_copy(&child, job->record);
-        record_play(&child, moves->moves[i]);
-        record_write_as(job->out, &child, format == FORMAT_AS_READ ? FORMAT_LINE : format);
+        board_record_copy(&child, job->record);
+        board_record_play(&child, moves->moves[i]);
+        board_record_write_as(job->out, &child, format == FORMAT_AS_READ ? FORMAT_LINE : format);
     }
-    record_free(&child);
+    board_record_free(&child);
 }
 
 static enum status list_moves(struct job *job, void *context)
 {
     const struct settings *settings = context;
-    struct record *record = job->record;
-    struct position position = record->position;
-    struct move_list moves;
+    struct board_record *record = job->record;
+    struct board_position position = record->position;
+    struct board_move_list moves;
 
-    position.outcome = record_outcome(record);
-    position_moves(&position, &moves);
+    position.outcome = board_record_outcome(record);
+    board_position_moves(&position, &moves);
     if (settings->expand) {
         write_children(job, &moves, settings->format);
         return STATUS_OK;
     }
     if (settings->note) {
-        move_list_copy(&record->choices, &moves);
-        record_write_as(job->out, record, settings->format);
+        board_move_list_copy(&record->choices, &moves);
+        board_record_write_as(job->out, record, settings->format);
         return STATUS_OK;
     }
     if (settings->perft_depth >= 0)
-        output_uint(job->out, position_perft(&position, settings->perft_depth));
+        output_uint(job->out, board_position_perft(&position, settings->perft_depth));
     else if (settings->count)
-        output_int(job->out, move_list_has(&moves, MOVE_PASS) ? 0 : moves.count);
+        output_int(job->out, board_move_list_has(&moves, MOVE_PASS) ? 0 : moves.count);
     else
-        move_list_write(job->out, &position, &moves, ' ');
+        board_move_list_write(job->out, &position, &moves, ' ');
     output_char(job->out, '\n');
     return STATUS_OK;
 }
@@ -52,16 +52,16 @@ static enum status list_moves(struct job *job, void *context)
 int main(int argc, char **argv)
 {
     struct settings settings = {.perft_depth = -1};
-    struct record_filter filter = {.process = list_moves, .context = &settings};
+    struct board_record_filter filter = {.process = list_moves, .context = &settings};
     const struct option options[] = {
         {0, "count", NULL, "print the number of squares open to play", store_flag(&settings.count)},
         {0, "note", NULL, "write the record with them as choices", store_flag(&settings.note)},
         {0, "expand", NULL, "write the positions that follow", store_flag(&settings.expand)},
         {0, "perft", "DEPTH", "count the leaves at this depth",
          store_int(&settings.perft_depth, 0, 200)},
-        option_game(&filter.reading.hints),
-        option_turn(&filter.reading.hints),
-        option_format(&settings.format),
+        board_option_game(&filter.reading.hints),
+        board_option_turn(&filter.reading.hints),
+        board_option_format(&settings.format),
         {0},
     };
     const struct usage usage = {
@@ -78,5 +78,5 @@ int main(int argc, char **argv)
     filter.slow = settings.perft_depth >= 0;
     if (settings.count + settings.note + settings.expand + filter.slow > 1)
         report_misuse("give only one of --count, --note, --expand and --perft");
-    return (int)records_filter(files, &filter);
+    return (int)board_records_filter(files, &filter);
 }

@@ -1,23 +1,23 @@
 #include <unistd.h>
 
-#include "cli/records.h"
-#include "game/game.h"
-#include "strategy/opening.h"
+#include "board/cli/records.h"
+#include "board/games/game.h"
+#include "board/strategies/opening.h"
 
 int main(int argc, char **argv)
 {
     struct board_size size = {0};
     struct hints hints = {0};
-    enum record_format format;
+    enum board_record_format format;
     uint64_t number = 1, seed;
     int plies = 0;
     const struct option options[] = {
-        option_size(&size),
-        option_turn(&hints),
+        board_option_size(&size),
+        board_option_turn(&hints),
         {0, "random-plies", "N", "play N random moves", store_int(&plies, 0, MOVE_LIST_MAX)},
         {'n', "number", "N", "write N positions", store_uint64(&number, 0, UINT64_MAX)},
         option_seed(&seed),
-        option_format(&format),
+        board_option_format(&format),
         {0},
     };
     const struct usage usage = {
@@ -29,22 +29,22 @@ int main(int argc, char **argv)
                     "board-new ttt:4 --size 6x5\n"
                     "board-new gomoku --random-plies 4 -n 100\n",
         .options = options,
-        .first_words = game_names,
+        .first_words = board_game_names,
     };
     char **operands = options_parse(&usage, argc, argv);
-    const struct position start = start_from_operand(operands[0], size, &hints);
+    const struct board_position start = board_start_from_operand(operands[0], size, &hints);
     struct output out = output_to(STDOUT_FILENO);
-    struct record record;
+    struct board_record record;
 
     if (operands[1] != NULL)
         report_misuse("one game is enough; '%s' is extra", operands[1]);
-    record_init(&record);
+    board_record_init(&record);
     for (uint64_t i = 0; i < number && output_ok(&out); i++) {
         struct random random = random_from(seed, i);
-        record_reset(&record, &start);
-        opening_play(&record, plies, &random);
-        record_write_as(&out, &record, format);
+        board_record_reset(&record, &start);
+        board_opening_play(&record, plies, &random);
+        board_record_write_as(&out, &record, format);
     }
-    record_free(&record);
+    board_record_free(&record);
     return (int)finish_output(&out, STATUS_OK);
 }

@@ -1,5 +1,5 @@
 #include "base/number.h"
-#include "cli/pick_filter.h"
+#include "board/cli/pick_filter.h"
 
 static const char *const print_names[] = {"board", "move", "scores", "notes", NULL};
 
@@ -14,24 +14,24 @@ static bool parse_plies(const struct store *store, const char *value, struct err
 }
 
 /* Whether a write for each answer costs next to nothing beside the search. */
-static bool is_slow(const struct pick_settings *settings)
+static bool is_slow(const struct board_pick_settings *settings)
 {
     for (int i = 0; i < settings->strategies.count; i++)
-        if (strategy_searches(settings->strategies.items[i]))
+        if (board_strategy_searches(settings->strategies.items[i]))
             return true;
     return false;
 }
 
 int main(int argc, char **argv)
 {
-    struct crew crew;
-    struct pick_settings settings = {.plies = 1, .crew = &crew};
-    struct record_filter filter = {.process = pick_record, .context = &settings};
+    struct board_engine_pool pool;
+    struct board_pick_settings settings = {.plies = 1, .pool = &pool};
+    struct board_record_filter filter = {.process = board_pick_record, .context = &settings};
     const struct option options[] = {
-        option_strategy(&settings.strategies),
-        option_depth(&settings.limits),
-        option_time(&settings.limits),
-        option_nodes(&settings.limits),
+        board_option_strategy(&settings.strategies),
+        board_option_depth(&settings.limits),
+        board_option_time(&settings.limits),
+        board_option_nodes(&settings.limits),
         {0,
          "plies",
          "N|all",
@@ -40,13 +40,13 @@ int main(int argc, char **argv)
         {0, "each", NULL, "write every position on the way", store_flag(&settings.each)},
         {'p', "print", "WHAT", "what to write", STORE_CHOICE(&settings.print, print_names)},
         {0, "trace", NULL, "show the search on standard error", store_flag(&settings.trace)},
-        option_hash(&crew.settings),
-        option_weights(&crew.settings),
+        board_option_hash(&pool.settings),
+        board_option_weights(&pool.settings),
         option_seed(&settings.seed),
-        option_crew(&crew),
-        option_game(&filter.reading.hints),
-        option_turn(&filter.reading.hints),
-        option_format(&settings.format),
+        board_option_engine_pool(&pool),
+        board_option_game(&filter.reading.hints),
+        board_option_turn(&filter.reading.hints),
+        board_option_format(&settings.format),
         {0},
     };
     const struct usage usage = {
@@ -60,10 +60,10 @@ int main(int argc, char **argv)
     };
     char **files = options_parse(&usage, argc, argv);
 
-    filter.jobs = settings.trace && crew.jobs_given == 0 ? 1 : crew_size(&crew);
+    filter.jobs = settings.trace && pool.jobs_given == 0 ? 1 : board_engine_pool_size(&pool);
     filter.slow = is_slow(&settings);
 
-    const enum status status = records_filter(files, &filter);
-    crew_close(&crew);
+    const enum status status = board_records_filter(files, &filter);
+    board_engine_pool_close(&pool);
     return (int)status;
 }

@@ -1,5 +1,5 @@
-#include "cli/playing.h"
-#include "game/game.h"
+#include "board/cli/playing.h"
+#include "board/games/game.h"
 
 static const char *player_command(const char *player)
 {
@@ -9,29 +9,31 @@ static const char *player_command(const char *player)
 }
 
 /* A saved game's rules count, unless the operand has asked for others: "gomoku" fits renju. */
-static bool fits_operand(const struct position *position, const char *game, struct variant named)
+static bool fits_operand(const struct board_position *position, const char *game,
+                         struct board_variant named)
 {
     if (strchr(game, ':') == NULL)
         return position->game->family == named.game->family;
     return position->game == named.game && position->run == named.run;
 }
 
-static bool resume(struct playing *playing, const char *path, const char *game, struct hints hints)
+static bool resume(struct board_playing *playing, const char *path, const char *game,
+                   struct hints hints)
 {
-    const struct position *position = &playing->record.position;
+    const struct board_position *position = &playing->record.position;
     struct error err;
 
-    if (game != NULL && !variant_parse(span_of(game), &hints.variant, &err))
+    if (game != NULL && !board_variant_parse(span_of(game), &hints.variant, &err))
         report_misuse("%s", err.text);
-    if (!playing_load(&playing->record, path, &hints))
+    if (!board_playing_load(&playing->record, path, &hints))
         return false;
     if (game != NULL && !fits_operand(position, game, hints.variant)) {
         report_at(path, 0, "this is a game of %s, not of %s",
-                  variant_name(position_variant(position)).text, game);
+                  board_variant_name(board_position_variant(position)).text, game);
         return false;
     }
-    if (position_start(&playing->start, position_variant(position), position->width,
-                       position->height, &err))
+    if (board_position_start(&playing->start, board_position_variant(position), position->width,
+                             position->height, &err))
         return true;
     report_error(path, &err);
     return false;
@@ -39,7 +41,7 @@ static bool resume(struct playing *playing, const char *path, const char *game, 
 
 int main(int argc, char **argv)
 {
-    struct playing playing = {.settings = {.adviser = "board-pick", .delay_ns = -1}};
+    struct board_playing playing = {.settings = {.adviser = "board-pick", .delay_ns = -1}};
     const char *x = "human", *o = "board-pick", *from = NULL;
     struct hints hints = {0};
     const struct option options[] = {
@@ -47,8 +49,8 @@ int main(int argc, char **argv)
         {0, "o", "PLAYER", "the same for o; default board-pick", store_string(&o)},
         {0, "hint", "COMMAND", "what gives hints; default board-pick",
          store_string(&playing.settings.adviser)},
-        option_size(&hints.size),
-        option_turn(&hints),
+        board_option_size(&hints.size),
+        board_option_turn(&hints),
         {0, "from", "FILE", "go on with the last game in FILE", store_string(&from)},
         {0, "delay", "TIME", "pause before a command moves; default 400ms on a terminal",
          store_time(&playing.settings.delay_ns, 0)},
@@ -66,7 +68,7 @@ int main(int argc, char **argv)
                     "board-play --from games >> games\n"
                     "board-play othello --x 'board-pick -s random' --delay 1s\n",
         .options = options,
-        .first_words = game_names,
+        .first_words = board_game_names,
     };
     char **operands = options_parse(&usage, argc, argv);
     enum status status = STATUS_ERROR;
@@ -75,13 +77,13 @@ int main(int argc, char **argv)
         report_misuse("one game is enough; '%s' is extra", operands[1]);
     playing.settings.players[SIDE_X] = player_command(x);
     playing.settings.players[SIDE_O] = player_command(o);
-    record_init(&playing.record);
+    board_record_init(&playing.record);
     if (from == NULL) {
-        playing.start = start_from_operand(operands[0], hints.size, &hints);
-        record_reset(&playing.record, &playing.start);
+        playing.start = board_start_from_operand(operands[0], hints.size, &hints);
+        board_record_reset(&playing.record, &playing.start);
     }
     if (from == NULL || resume(&playing, from, operands[0], hints))
-        status = playing_run(&playing);
-    record_free(&playing.record);
+        status = board_playing_run(&playing);
+    board_record_free(&playing.record);
     return (int)status;
 }

@@ -1,12 +1,12 @@
 #include <unistd.h>
 
+#include "board/cli/picking.h"
+#include "board/cli/protocols.h"
+#include "board/protocols/server/server.h"
 #include "cli/files.h"
-#include "cli/picking.h"
-#include "cli/protocols.h"
-#include "protocol/server.h"
 
 struct run {
-    struct server_settings settings;
+    struct board_server_settings settings;
     struct output out;
 };
 
@@ -15,7 +15,8 @@ static enum status serve(struct input *in, void *context)
     struct run *run = context;
     struct error err;
 
-    return server_run(&run->settings, in, &run->out, &err) ? STATUS_OK : report_error(NULL, &err);
+    return board_server_run(&run->settings, in, &run->out, &err) ? STATUS_OK
+                                                                 : report_error(NULL, &err);
 }
 
 /* Gomocup managers pass no arguments, and want a file whose name starts like this. */
@@ -27,21 +28,21 @@ static bool is_called_pbrain(const char *path)
 
 int main(int argc, char **argv)
 {
-    struct run run = {.settings.engine = engine_defaults(), .out = output_to(STDOUT_FILENO)};
-    struct server_settings *settings = &run.settings;
+    struct run run = {.settings.engine = board_engine_defaults(), .out = output_to(STDOUT_FILENO)};
+    struct board_server_settings *settings = &run.settings;
     const bool pbrain = argc > 0 && is_called_pbrain(argv[0]);
     bool trace = false;
     int threads = 1;
     const struct option options[] = {
-        option_strategy(&settings->strategies),
-        option_depth(&settings->limits),
-        option_time(&settings->limits),
-        option_nodes(&settings->limits),
-        option_hash(&settings->engine),
-        option_weights(&settings->engine),
+        board_option_strategy(&settings->strategies),
+        board_option_depth(&settings->limits),
+        board_option_time(&settings->limits),
+        board_option_nodes(&settings->limits),
+        board_option_hash(&settings->engine),
+        board_option_weights(&settings->engine),
         option_seed(&settings->seed),
         {'j', "jobs", "N", "search with N threads; default 1", store_int(&threads, 1, THREADS_MAX)},
-        option_trace_conversation(&trace),
+        board_option_trace_conversation(&trace),
         {0},
     };
     const struct usage serve_usage = {
@@ -52,7 +53,7 @@ int main(int argc, char **argv)
         .examples = "printf 'play black f5\\ngenmove white\\n' | board-serve gtp -d 6\n"
                     "board-new gomoku | board-ask -t 1s gomocup board-serve gomocup\n",
         .options = options,
-        .first_words = protocol_names,
+        .first_words = board_protocol_names,
     };
     const struct usage pbrain_usage = {
         .name = "pbrain-tesuji",
@@ -63,10 +64,10 @@ int main(int argc, char **argv)
     };
     char **operands = options_parse(pbrain ? &pbrain_usage : &serve_usage, argc, argv);
 
-    settings->protocol = pbrain ? PROTOCOL_GOMOCUP : protocol_from_operand(*operands++);
+    settings->protocol = pbrain ? PROTOCOL_GOMOCUP : board_protocol_from_operand(*operands++);
     if (*operands != NULL)
         report_misuse("'%s' is one operand too many", *operands);
     settings->engine.threads = (unsigned)threads;
-    settings->trace = trace ? trace_conversation : NULL;
+    settings->trace = trace ? board_trace_conversation : NULL;
     return (int)finish_output(&run.out, files_each(NULL, &run.out, serve, &run));
 }

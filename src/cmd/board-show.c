@@ -1,18 +1,18 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "cli/records.h"
-#include "view/sheet.h"
-#include "view/text.h"
+#include "board/cli/records.h"
+#include "board/view/sheet.h"
+#include "board/view/text.h"
 
 enum picture { PICTURE_TEXT, PICTURE_SVG };
 
 struct show {
     enum picture picture;
-    struct text_style style;
+    struct board_text_style style;
     int64_t delay_ns;
     bool in_place, has_begun;
-    struct sheet sheet;
+    struct board_sheet sheet;
 };
 
 static enum status show_record(struct job *job, void *context)
@@ -21,14 +21,14 @@ static enum status show_record(struct job *job, void *context)
     struct show *show = context;
 
     if (show->picture == PICTURE_SVG) {
-        sheet_add(&show->sheet, job->record);
+        board_sheet_add(&show->sheet, job->record);
         return STATUS_OK;
     }
     if (show->delay_ns > 0 && show->has_begun && output_flush(job->out))
         clock_sleep_ns(show->delay_ns);
     if (show->in_place)
         output_string(job->out, clear_screen);
-    text_write_board(job->out, job->record, show->style);
+    board_text_write_board(job->out, job->record, show->style);
     show->has_begun = true;
     return STATUS_OK;
 }
@@ -37,7 +37,7 @@ int main(int argc, char **argv)
 {
     static const char *const pictures[] = {"text", "svg", NULL};
     struct show show = {.picture = PICTURE_TEXT};
-    struct record_filter filter = {.process = show_record, .context = &show};
+    struct board_record_filter filter = {.process = show_record, .context = &show};
     enum color_mode color;
     int columns = 3;
     const struct option options[] = {
@@ -46,9 +46,9 @@ int main(int argc, char **argv)
          store_time(&show.delay_ns, 0)},
         {0, "columns", "N", "boards in each row of an SVG sheet (3)", store_int(&columns, 1, 1000)},
         option_color(&color),
-        option_game(&filter.reading.hints),
-        option_turn(&filter.reading.hints),
-        option_size(&filter.reading.hints.size),
+        board_option_game(&filter.reading.hints),
+        board_option_turn(&filter.reading.hints),
+        board_option_size(&filter.reading.hints.size),
         {0},
     };
     const struct usage usage = {
@@ -64,11 +64,11 @@ int main(int argc, char **argv)
     struct output out = output_to(STDOUT_FILENO);
 
     show.style.color = color_wanted(color);
-    show.style.unicode = show.style.color && text_locale_is_utf8();
+    show.style.unicode = show.style.color && board_text_locale_is_utf8();
     show.in_place = show.delay_ns > 0 && show.style.color && isatty(STDOUT_FILENO);
-    sheet_init(&show.sheet, columns);
+    board_sheet_init(&show.sheet, columns);
 
-    const enum status status = records_each(files, &filter, &out);
-    sheet_finish(&show.sheet, &out);
+    const enum status status = board_records_each(files, &filter, &out);
+    board_sheet_finish(&show.sheet, &out);
     return (int)finish_output(&out, status);
 }

@@ -1,31 +1,31 @@
 #include <unistd.h>
 
-#include "cli/word_job.h"
-#include "text/index.h"
+#include "words/cli/job.h"
+#include "words/index/index.h"
 
-static enum status list_lines(const struct word_job *job, struct index_style style,
+static enum status list_lines(const struct word_job *job, struct word_index_style style,
                               struct output *out)
 {
     const struct path_choice *files = &job->plan.files;
-    struct index index;
+    struct word_index index;
     struct error err;
 
     style.format = job->format;
     style.with_files |= files->recursive || files->list != NULL ||
                         (files->operands[0] != NULL && files->operands[1] != NULL);
 
-    bool ok = index_build(&index, &style, &job->plan, &job->filter, &err);
+    bool ok = word_index_build(&index, &style, &job->plan, &job->filter, &err);
     progress_wipe();
-    ok = ok && index_write(&index, job->plan.workers, out, &err);
+    ok = ok && word_index_write(&index, job->plan.workers, out, &err);
 
     const enum status status = index.words.count > 0 ? STATUS_OK : STATUS_NO_ANSWER;
-    index_free(&index);
+    word_index_free(&index);
     return ok ? status : report_error(NULL, &err);
 }
 
 int main(int argc, char **argv)
 {
-    struct index_style style = {0};
+    struct word_index_style style = {0};
     const struct option options[] = {
         {'H', "with-filename", NULL, "name the file even if there is only one",
          store_flag(&style.with_files)},

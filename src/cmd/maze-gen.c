@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "maze/style.h"
+#include "maze/write/style.h"
 
 static void read_size(char **operands, struct maze_plan *plan)
 {

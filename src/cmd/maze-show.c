@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "cli/mazes.h"
-#include "maze/show.h"
+#include "maze/cli/reading.h"
+#include "maze/write/show.h"
 
 struct run {
     struct maze_filter filter;
@@ -37,10 +37,10 @@ int main(int argc, char **argv)
         {'f', "format", "STYLE", "how to draw; the default is box",
          STORE_CHOICE(&run.look.style, styles)},
         {0, "scale", "N", "pixels to a square in a PPM", store_int(&scale, 1, 100)},
-        option_walls(&run.filter),
-        option_from(&run.filter),
-        option_to(&run.filter),
-        option_unit(&run.filter),
+        maze_option_walls(&run.filter),
+        maze_option_from(&run.filter),
+        maze_option_to(&run.filter),
+        maze_option_unit(&run.filter),
         option_color(&color),
         {0},
     };

@@ -2,10 +2,10 @@
 
 #include "base/escape.h"
 #include "cli/files.h"
-#include "cli/mazes.h"
-#include "maze/print.h"
-#include "maze/scenario.h"
-#include "maze/write.h"
+#include "maze/cli/reading.h"
+#include "maze/formats/scenario.h"
+#include "maze/write/print.h"
+#include "maze/write/write.h"
 
 enum print { PRINT_MAZE, PRINT_LENGTH, PRINT_PATH, PRINT_MOVES, PRINT_INFO };
 
@@ -119,10 +119,10 @@ static char **parse_options(struct run *run, int argc, char **argv)
         {'p', "print", "WHAT", "what to write for each maze", STORE_CHOICE(&run->print, prints)},
         {'H', "with-filename", NULL, "add file:line to answers of one line",
          store_flag(&run->with_filename)},
-        option_walls(filter),
-        option_from(filter),
-        option_to(filter),
-        option_unit(filter),
+        maze_option_walls(filter),
+        maze_option_from(filter),
+        maze_option_to(filter),
+        maze_option_unit(filter),
         {0, "mark", "CHAR", "draw the path with CHAR", store_string(&run->pen.mark)},
         {0, "trace", NULL, "also draw the squares that were tried", store_flag(&method->trace)},
         {0, "diagonal", NULL, "move in eight directions, cutting no corner",

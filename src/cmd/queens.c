@@ -4,8 +4,8 @@
 #include "cli/options.h"
 #include "cli/progress.h"
 #include "queens/answer.h"
-#include "queens/line.h"
-#include "queens/read.h"
+#include "queens/formats/input_line.h"
+#include "queens/formats/read.h"
 
 struct run {
     struct queens_request request;

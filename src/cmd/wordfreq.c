@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "cli/word_job.h"
-#include "text/counts.h"
+#include "words/cli/job.h"
+#include "words/count/counts.h"
 
 static enum status count(const struct word_job *job, bool merge,
                          const struct count_selection *selection, struct output *out)
@@ -10,10 +10,11 @@ static enum status count(const struct word_job *job, bool merge,
     struct error err;
     enum status status;
 
-    if ((merge ? counts_from_tsv : counts_from_text)(&counts, &job->plan, &job->filter, &err) &&
-        counts_select(&counts, selection, &err)) {
+    if ((merge ? word_counts_from_tsv : word_counts_from_text)(&counts, &job->plan, &job->filter,
+                                                               &err) &&
+        word_counts_select(&counts, selection, &err)) {
         progress_wipe();
-        counts_write(&counts, job->format, out);
+        word_counts_write(&counts, job->format, out);
         status = counts.count > 0 ? STATUS_OK : STATUS_NO_ANSWER;
     } else {
         status = report_error(NULL, &err);

@@ -1,8 +1,8 @@
 #ifndef MAZE_MAZE_H
 #define MAZE_MAZE_H
 
+#include "maze/drawn/sheet.h"
 #include "maze/path.h"
-#include "maze/sheet.h"
 
 /* A maze as it was read: the text, how it was understood, and the grid to search. */
 

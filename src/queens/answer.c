@@ -4,8 +4,8 @@
 
 #include "base/clock.h"
 #include "queens/attacks.h"
-#include "queens/complete.h"
-#include "queens/formula.h"
+#include "queens/place/complete.h"
+#include "queens/place/formula.h"
 
 enum { FORMULA_ROWS_AT_ONCE = 2048, LARGE_SIZE = 1000 };
 

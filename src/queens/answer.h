@@ -2,8 +2,8 @@
 #ifndef QUEENS_ANSWER_H
 #define QUEENS_ANSWER_H
 
-#include "queens/count.h"
-#include "queens/write.h"
+#include "queens/count/count.h"
+#include "queens/formats/write.h"
 
 enum queens_task { QUEENS_ONE, QUEENS_RANDOM, QUEENS_ALL, QUEENS_COUNT, QUEENS_CHECK };
 

@@ -27,8 +27,8 @@ static struct queens_square attacker_of(const struct queens_board *board,
     }
 }
 
-enum queens_outcome attacks_init(struct attacks *attacks, const struct queens_board *board,
-                                 struct error *err)
+enum queens_outcome queens_attacks_init(struct queens_attacks *attacks,
+                                        const struct queens_board *board, struct error *err)
 {
     if (board->crowded) {
         struct queens_square first = {board->second.row, board->queens[board->second.row]};
@@ -39,36 +39,37 @@ enum queens_outcome attacks_init(struct attacks *attacks, const struct queens_bo
     uint64_t *lines = calloc(5 * words, sizeof *lines);
     if (lines == NULL)
         return queens_no_memory(err);
-    *attacks = (struct attacks){board->size, lines, lines + words, lines + 3 * words};
+    *attacks = (struct queens_attacks){board->size, lines, lines + words, lines + 3 * words};
 
     for (uint32_t row = 0; board->queens != NULL && row < board->size; row++) {
         uint32_t column = board->queens[row];
         if (column == NO_QUEEN)
             continue;
-        if (line_is_held(attacks->columns, column) || attacks_on_diagonal(attacks, row, column)) {
+        if (queens_input_line_is_held(attacks->columns, column) ||
+            queens_attacks_on_diagonal(attacks, row, column)) {
             struct queens_square target = {row, column};
-            attacks_free(attacks);
+            queens_attacks_free(attacks);
             return name_pair(attacker_of(board, target), target, err);
         }
-        line_toggle(attacks->columns, column);
-        attacks_toggle_diagonals(attacks, row, column);
+        queens_input_line_toggle(attacks->columns, column);
+        queens_attacks_toggle_diagonals(attacks, row, column);
     }
     return QUEENS_YES;
 }
 
-void attacks_free(struct attacks *attacks)
+void queens_attacks_free(struct queens_attacks *attacks)
 {
     free(attacks->columns);
 }
 
 enum queens_outcome queens_check(const struct queens_board *board, struct error *err)
 {
-    struct attacks attacks;
-    enum queens_outcome outcome = attacks_init(&attacks, board, err);
+    struct queens_attacks attacks;
+    enum queens_outcome outcome = queens_attacks_init(&attacks, board, err);
 
     if (outcome != QUEENS_YES)
         return outcome;
-    attacks_free(&attacks);
+    queens_attacks_free(&attacks);
     for (uint32_t row = 0; row < board->size; row++) {
         if (queens_in_row(board, row) == NO_QUEEN) {
             error_format(err, 0, "row %" PRIu32 " has no queen", row + 1);

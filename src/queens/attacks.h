@@ -4,47 +4,50 @@
 
 #include "queens/board.h"
 
-struct attacks {
+struct queens_attacks {
     uint32_t size;
     uint64_t *columns, *rising, *falling; /* A bit for each line. */
 };
 
 /* Notes the queens of `board`. The answer is no, naming two queens, if any attack each other.
- * Only after a yes is there something for attacks_free() to release. */
-enum queens_outcome attacks_init(struct attacks *attacks, const struct queens_board *board,
-                                 struct error *err);
-void attacks_free(struct attacks *attacks);
+ * Only after a yes is there something for queens_attacks_free() to release. */
+enum queens_outcome queens_attacks_init(struct queens_attacks *attacks,
+                                        const struct queens_board *board, struct error *err);
+void queens_attacks_free(struct queens_attacks *attacks);
 
 /* Whether `board` is a placement: a queen in each row, and none attacked. */
 enum queens_outcome queens_check(const struct queens_board *board, struct error *err);
 
-static inline bool line_is_held(const uint64_t *lines, uint32_t line)
+static inline bool queens_input_line_is_held(const uint64_t *lines, uint32_t line)
 {
     return (lines[line / 64] >> (line % 64)) & 1;
 }
 
-static inline void line_toggle(uint64_t *lines, uint32_t line)
+static inline void queens_input_line_toggle(uint64_t *lines, uint32_t line)
 {
     lines[line / 64] ^= UINT64_C(1) << (line % 64);
 }
 
-static inline bool attacks_on_diagonal(const struct attacks *attacks, uint32_t row, uint32_t column)
+static inline bool queens_attacks_on_diagonal(const struct queens_attacks *attacks, uint32_t row,
+                                              uint32_t column)
 {
-    return line_is_held(attacks->rising, attacks->size + column - row) ||
-           line_is_held(attacks->falling, row + column);
+    return queens_input_line_is_held(attacks->rising, attacks->size + column - row) ||
+           queens_input_line_is_held(attacks->falling, row + column);
 }
 
-static inline void attacks_prefetch(const struct attacks *attacks, uint32_t row, uint32_t column)
+static inline void queens_attacks_prefetch(const struct queens_attacks *attacks, uint32_t row,
+                                           uint32_t column)
 {
     __builtin_prefetch(&attacks->rising[(attacks->size + column - row) / 64]);
     __builtin_prefetch(&attacks->falling[(row + column) / 64]);
 }
 
 /* Takes or gives up the two diagonals through a square. */
-static inline void attacks_toggle_diagonals(struct attacks *attacks, uint32_t row, uint32_t column)
+static inline void queens_attacks_toggle_diagonals(struct queens_attacks *attacks, uint32_t row,
+                                                   uint32_t column)
 {
-    line_toggle(attacks->rising, attacks->size + column - row);
-    line_toggle(attacks->falling, row + column);
+    queens_input_line_toggle(attacks->rising, attacks->size + column - row);
+    queens_input_line_toggle(attacks->falling, row + column);
 }
 
 #endif

@@ -33,8 +33,8 @@ static bool image_completes(const struct queens_board *board, const uint32_t *so
     return true;
 }
 
-bool symmetry_is_least(const struct queens_board *board, const uint32_t *placement,
-                       uint32_t *scratch)
+bool queens_symmetry_is_least(const struct queens_board *board, const uint32_t *placement,
+                              uint32_t *scratch)
 {
     for (uint32_t row = 0; row < board->size; row++)
         scratch[placement[row]] = row;
@@ -47,7 +47,7 @@ bool symmetry_is_least(const struct queens_board *board, const uint32_t *placeme
     return true;
 }
 
-void symmetry_close_corners(struct rows *rows, unsigned first_column)
+void queens_symmetry_close_corners(struct queens_bit_rows *rows, unsigned first_column)
 {
     unsigned last = rows->count - 1;
     uint32_t sides = UINT32_C(1) | UINT32_C(1) << last;
@@ -102,7 +102,7 @@ static uint64_t count_symmetric(unsigned size, bool quarter, struct held held)
 
 /* Burnside's lemma: the mean number of placements that each symmetry leaves unchanged. No mirror
  * leaves any, except on a board of one square. */
-__uint128_t symmetry_count_classes(unsigned size, __uint128_t total)
+__uint128_t queens_symmetry_count_classes(unsigned size, __uint128_t total)
 {
     struct held start = {0};
 

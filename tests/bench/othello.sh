@@ -4,7 +4,7 @@
 . "$ROOT/tests/bench/lib.sh"
 
 data=${TESUJI_TEST_DATA:-}/othello
-positions=$ROOT/tests/cli/othello-signature.txt
+positions=$ROOT/tests/cli/board/othello-signature.txt
 
 have_problems() {
     given TESUJI_TEST_DATA 'a folder with othello/fforum-*.obf and othello/xot-300.txt'
@@ -16,7 +16,7 @@ nodes() {
 
 # check PROBLEMS SOLVED: a wrong answer ends the benchmark.
 check() {
-    awk -f "$ROOT/tests/cli/othello-answers.awk" "$1" "$2"
+    awk -f "$ROOT/tests/cli/board/othello-answers.awk" "$1" "$2"
 }
 
 # match WHAT GAMES OURS THEIRS PERCENT: plays the openings, and leaves the report in `score`.

@@ -27,7 +27,7 @@ fi
 
 if part problems && given TESUJI_TEST_DATA 'a folder with gomoku/renju-wins-quintet.tsv and gomoku/renju-vcf-from-games.tsv'; then
     for name in wins-quintet vcf-from-games; do
-        awk -f "$ROOT/tests/cli/gomoku-problems.awk" "$TESUJI_TEST_DATA/gomoku/renju-$name.tsv" >$name
+        awk -f "$ROOT/tests/cli/board/gomoku-problems.awk" "$TESUJI_TEST_DATA/gomoku/renju-$name.tsv" >$name
     done
     while read -r problem; do
         echo "$problem" >problem

@@ -1,8 +1,9 @@
-# shellcheck shell=sh
+# shellcheck shell=bash
 # Sourced by each command-line test, which then runs in an empty folder of its own.
 # The programs are on PATH; $ROOT is the checkout; $SANITIZED is empty in a plain build.
 #
 # A COMMAND is one string for eval, so it can be a pipeline or a function of the test.
+# A pipeline fails if any stage does, which needs bash; a stage cut off by a later one has not failed.
 set -u
 export LC_ALL=C
 scratch=$(mktemp -d)
@@ -10,8 +11,9 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 
 run() {
-    (eval "$1") >"$scratch/.out" 2>"$scratch/.err" </dev/null
+    (set -o pipefail && eval "$1") >"$scratch/.out" 2>"$scratch/.err" </dev/null
     status=$?
+    [ "$status" != 141 ] || status=0
 }
 
 # verdict NAME COMMAND WANTED: passes if the command before it succeeded.
@@ -68,6 +70,6 @@ have_data() {
 # if have_program PROGRAM; then ...
 have_program() {
     command -v "$1" >/dev/null && return
-    skip "tests that need $1"
+    if [ -n "${CI:-}" ]; then echo "FAIL $1 is not installed"; else skip "tests that need $1"; fi
     return 1
 }

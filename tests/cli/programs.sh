@@ -71,9 +71,8 @@ check_names() {
     succeeds "$1: the parser takes them" "parser_knows_options $1"
     fails "$1: no abbreviations" "$1 --vers" 2 "$1: "
     succeeds "$1: --version" "$1 --version | grep -E '^$1 .*[0-9]+\.[0-9]+\.[0-9]+\$'"
-    same "$1: shipped completions are current" \
-        "for shell in bash zsh fish; do $1 --completion \$shell; done" \
-        "cd '$ROOT/share/completions' && cat bash/$1 zsh/_$1 fish/$1.fish"
+    prints "$1: completions for each shell" \
+        "for shell in bash zsh fish; do $1 --completion \$shell | grep -m 1 -o version; done | wc -l" 3
 }
 
 # closed_pipe COMMAND: prints its status, and whatever it says.
@@ -119,7 +118,7 @@ check_interrupt() {
 
 # completes LINE WORD BEFORE: bash's replies at the end of LINE, which it splits into those two.
 completes() {
-    COMP_LINE=$1 COMP_POINT=${#1} bash -c '. "$ROOT/share/completions/bash/$0"
+    COMP_LINE=$1 COMP_POINT=${#1} bash -c 'eval "$("$0" --completion bash)"
         "_tesuji_$0" "$0" "$1" "$2"; echo "${COMPREPLY[*]}"' "${1%% *}" "$2" "$3"
 }
 

@@ -1,14 +1,14 @@
-#include "notation/tree.h"
+#include "board/formats/foreign/tree.h"
 #include "records.h"
 
-static void check(struct record *record)
+static void check(struct board_record *record)
 {
     check_round_trip(record, NOTATION_GGF);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (tree_starts(first_line(data, size)))
+    if (board_tree_starts(first_line(data, size)))
         check_records(data, size, check);
     return 0;
 }

@@ -2,8 +2,8 @@
  * The input is repeated to fill a payload: its first half the embeddings, its second the heads. */
 #include <stdlib.h>
 
-#include "engine/line/network.h"
-#include "engine/line/order.h"
+#include "board/engines/inarow/network/network.h"
+#include "board/engines/inarow/order.h"
 #include "fuzz.h"
 
 static void repeat(void *target, size_t bytes, const uint8_t *data, size_t size)
@@ -15,17 +15,17 @@ static void repeat(void *target, size_t bytes, const uint8_t *data, size_t size)
         memcpy(to + done, to, MIN(done, bytes - done));
 }
 
-static void order_every_move(const struct line_network *network, struct line_position *position,
-                             struct network_state *state)
+static void order_every_move(const struct inarow_network *network, struct inarow_state *position,
+                             struct inarow_network_state *state)
 {
     static struct move_order order;
-    (void)network_score(network, position, state);
-    order.count = line_position_candidates(position, order.points);
-    network_rate(network, position, state, order.points, order.count, order.ratings);
-    order_begin(&order, 4 * RATING_ONE);
+    (void)inarow_network_score(network, position, state);
+    order.count = inarow_state_candidates(position, order.points);
+    inarow_network_rate(network, position, state, order.points, order.count, order.ratings);
+    inarow_order_begin(&order, 4 * RATING_ONE);
 
     int given = 0, surprise = 0;
-    for (struct ordered_move move; order_next(&order, true, &move); given++) {
+    for (struct ordered_move move; inarow_order_next(&order, true, &move); given++) {
         if (position->board.cell[move.point] != LINE_EMPTY || move.surprise < surprise)
             abort();
         surprise = move.surprise;
@@ -34,44 +34,45 @@ static void order_every_move(const struct line_network *network, struct line_pos
         abort();
 }
 
-static void play(const struct line_network *network, const uint8_t *data, size_t size)
+static void play(const struct inarow_network *network, const uint8_t *data, size_t size)
 {
-    static struct line_position position;
-    struct line_rules rules = {5 + data[0] % 22, 5 + data[1] % 22, 5, (enum line_rule)(size % 3)};
-    struct network_state state;
+    static struct inarow_state position;
+    struct inarow_rules rules = {5 + data[0] % 22, 5 + data[1] % 22, 5,
+                                 (enum inarow_rule)(size % 3)};
+    struct inarow_network_state state;
 
-    line_position_init(&position, &rules);
-    network_start(network, &position.board, &state);
+    inarow_state_init(&position, &rules);
+    inarow_network_start(network, &position.board, &state);
     for (size_t i = 0; i + 1 < MIN(size, 64); i += 2) {
-        int point = line_point(data[i] % rules.width, data[i + 1] % rules.height);
-        struct line_position_undo undo;
-        struct network_state before = state;
+        int point = inarow_point(data[i] % rules.width, data[i + 1] % rules.height);
+        struct inarow_state_undo undo;
+        struct inarow_network_state before = state;
         if (position.board.cell[point] != LINE_EMPTY)
             continue;
-        line_position_play(&position, point, &undo);
-        network_follow(network, &position.board, &undo.board, &before, &state);
+        inarow_state_play(&position, point, &undo);
+        inarow_network_follow(network, &position.board, &undo.board, &before, &state);
     }
     order_every_move(network, &position, &state);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct line_model stored;
-    const struct weights weights = {
+    static struct inarow_model stored;
+    const struct board_weights weights = {
         .payload = &stored, .payload_bytes = sizeof stored, .version = 1};
-    const struct line_model *model = NULL;
+    const struct inarow_model *model = NULL;
     struct error err;
 
     if (size < 2)
         return 0;
     repeat(stored.embedding, sizeof stored.embedding, data, size / 2);
     repeat(stored.heads, sizeof stored.heads, data + size / 2, size - size / 2);
-    if (!model_find(&weights, &model, &err))
+    if (!inarow_model_find(&weights, &model, &err))
         return 0;
 
-    struct line_network *network = network_new(model, cpu_level());
+    struct inarow_network *network = inarow_network_new(model, cpu_level());
     if (network != NULL)
         play(network, data, size);
-    network_free(network);
+    inarow_network_free(network);
     return 0;
 }

@@ -1,9 +1,9 @@
 /* Whatever is read can be solved, written back and redrawn, and its path keeps to the floor. */
 #include "fuzz.h"
-#include "maze/print.h"
-#include "maze/reader.h"
-#include "maze/show.h"
-#include "maze/write.h"
+#include "maze/formats/reader.h"
+#include "maze/write/print.h"
+#include "maze/write/show.h"
+#include "maze/write/write.h"
 
 enum { SMALL_SQUARES = 20000 };
 

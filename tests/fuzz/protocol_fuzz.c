@@ -1,12 +1,12 @@
 /* Each server answers any bytes in the form of its protocol, and whatever is taken for an engine's
  * or a picker's move lies on the board. */
+#include "board/games/game.h"
+#include "board/protocols/answer.h"
+#include "board/protocols/gomocup.h"
+#include "board/protocols/gtp.h"
+#include "board/protocols/nboard.h"
+#include "board/protocols/server/server.h"
 #include "fuzz.h"
-#include "game/game.h"
-#include "protocol/answer.h"
-#include "protocol/gomocup.h"
-#include "protocol/gtp.h"
-#include "protocol/nboard.h"
-#include "protocol/server.h"
 
 static bool is_gomocup_reply(struct span line)
 {
@@ -14,20 +14,20 @@ static bool is_gomocup_reply(struct span line)
 
     return span_is(line, "OK") || span_starts_with(line, "ERROR ") ||
            span_starts_with(line, "UNKNOWN ") || span_starts_with(line, "name=") ||
-           gomocup_parse_numbers(line, numbers, 2);
+           board_gomocup_parse_numbers(line, numbers, 2);
 }
 
-static void check_replies(enum protocol protocol, struct span text)
+static void check_replies(enum board_protocol protocol, struct span text)
 {
     bool between_replies = true;
-    struct gtp_reply reply;
+    struct board_gtp_reply reply;
     struct span line;
 
     while (span_split(text, '\n', &line, &text)) {
         for (size_t i = 0; i < line.len; i++)
             require((unsigned char)line.text[i] >= ' ');
         if (protocol == PROTOCOL_GTP)
-            require(gtp_parse_reply(line, &reply) == between_replies);
+            require(board_gtp_parse_reply(line, &reply) == between_replies);
         if (protocol == PROTOCOL_GOMOCUP)
             require(is_gomocup_reply(line));
         between_replies = line.len == 0;
@@ -35,61 +35,63 @@ static void check_replies(enum protocol protocol, struct span text)
     require(line.len == 0 && (protocol != PROTOCOL_GTP || between_replies));
 }
 
-static void serve(enum protocol protocol, struct span text)
+static void serve(enum board_protocol protocol, struct span text)
 {
-    const struct server_settings settings = {.protocol = protocol,
-                                             .strategies = {{STRATEGY_RANDOM}, 1}};
+    const struct board_server_settings settings = {.protocol = protocol,
+                                                   .strategies = {{STRATEGY_RANDOM}, 1}};
     struct input in = input_from_memory(text);
     struct output out = output_in_memory();
     struct error err;
 
-    require(server_run(&settings, &in, &out, &err));
+    require(board_server_run(&settings, &in, &out, &err));
     check_replies(protocol, output_text(&out));
     output_free(&out);
     input_close(&in, &err);
 }
 
-static void require_on_board(const struct position *position, int move)
+static void require_on_board(const struct board_position *position, int move)
 {
     require(move == MOVE_NONE || move == MOVE_PASS ||
-            position_cell(position, square_row(move), square_column(move)) != CELL_OFF_BOARD);
+            board_position_cell(position, square_row(move), square_column(move)) != CELL_OFF_BOARD);
 }
 
-static void read_engine_move(const struct position *position, struct span line)
+static void read_engine_move(const struct board_position *position, struct span line)
 {
     struct analysis analysis;
-    struct gtp_reply reply;
+    struct board_gtp_reply reply;
     struct error err;
     int move;
 
-    if (gtp_parse_reply(line, &reply) && gtp_parse_move(position, reply.text, &move, &err))
+    if (board_gtp_parse_reply(line, &reply) &&
+        board_gtp_parse_move(position, reply.text, &move, &err))
         require_on_board(position, move);
-    if (gomocup_parse_point(position, line, &move, &err))
+    if (board_gomocup_parse_point(position, line, &move, &err))
         require_on_board(position, move);
-    if (nboard_parse_move(position, line, &analysis, &err))
+    if (board_nboard_parse_move(position, line, &analysis, &err))
         require_on_board(position, analysis.best);
 }
 
-static void read_answers(const struct game *game, struct span text)
+static void read_answers(const struct board_game *game, struct span text)
 {
-    struct position position;
-    struct answer answer;
+    struct board_position position;
+    struct board_answer answer;
     struct error err;
     struct span line;
 
-    require(position_start(&position, variant_of(game), 0, 0, &err));
-    answer_init(&answer);
+    require(board_position_start(&position, board_variant_of(game), 0, 0, &err));
+    board_answer_init(&answer);
     for (bool more = true; more;) {
         more = span_split(text, '\n', &line, &text);
         read_engine_move(&position, line);
 
-        const bool ok = answer_add_line(&answer, &position, line, &err);
+        const bool ok = board_answer_add_line(&answer, &position, line, &err);
         if (ok && answer.complete)
-            require(answer.move == MOVE_NONE || position_objection(&position, answer.move) == NULL);
+            require(answer.move == MOVE_NONE ||
+                    board_position_objection(&position, answer.move) == NULL);
         if (!ok || answer.complete)
-            answer_reset(&answer);
+            board_answer_reset(&answer);
     }
-    answer_free(&answer);
+    board_answer_free(&answer);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -99,7 +101,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     serve(PROTOCOL_GTP, text);
     serve(PROTOCOL_NBOARD, text);
     serve(PROTOCOL_GOMOCUP, text);
-    read_answers(&game_ttt, text);
-    read_answers(&game_othello, text);
+    read_answers(&board_game_ttt, text);
+    read_answers(&board_game_othello, text);
     return 0;
 }

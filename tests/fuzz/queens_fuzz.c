@@ -1,8 +1,8 @@
 /* Every board that is read is sound, and a small one's completion passes the check. */
 #include "fuzz.h"
 #include "queens/attacks.h"
-#include "queens/complete.h"
-#include "queens/read.h"
+#include "queens/formats/read.h"
+#include "queens/place/complete.h"
 
 enum { SMALL = 10 };
 

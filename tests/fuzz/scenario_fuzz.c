@@ -1,7 +1,7 @@
 /* Each query that is accepted gets the length that the plain search finds. */
 #include "fuzz.h"
-#include "maze/scenario.h"
-#include "maze/search.h"
+#include "maze/formats/scenario.h"
+#include "maze/solve/dijkstra.h"
 
 enum { ROWS = 5, COLS = 8 };
 
@@ -11,7 +11,7 @@ static bool check_answer(void *grid, const struct maze_query *query)
     const struct maze_ends ends = {query->from, {&goal, 1, 1}};
     struct maze_path path = {0};
 
-    require(maze_search(&(struct maze_search){grid, &ends, .diagonal = true}, &path) ==
+    require(maze_dijkstra(&(struct maze_dijkstra){grid, &ends, .diagonal = true}, &path) ==
             query->outcome);
     if (query->outcome == MAZE_FOUND) {
         const double error = maze_path_length(&path) - query->distance;

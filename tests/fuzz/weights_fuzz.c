@@ -2,10 +2,10 @@
  * would keep the checksum right, the input is also tried as the start of a payload. */
 #include <string.h>
 
-#include "engine/othello/models.h"
+#include "board/engines/othello/models.h"
 #include "fuzz.h"
 
-static void read_tables(const struct weights *weights)
+static void read_tables(const struct board_weights *weights)
 {
     struct othello_model models[OTHELLO_MODELS];
     struct error err = {0};
@@ -23,10 +23,10 @@ static void read_tables(const struct weights *weights)
 
 static void read_file(const uint8_t *data, size_t size)
 {
-    struct weights weights;
+    struct board_weights weights;
     struct error err = {0};
 
-    if (weights_parse(&weights, data, size, "othello", &err))
+    if (board_weights_parse(&weights, data, size, "othello", &err))
         read_tables(&weights);
     else
         require(err.text[0] != '\0');
@@ -42,7 +42,7 @@ static void read_payload(const uint8_t *data, size_t size)
         return;
     memcpy(head, data, sizeof head);
     memcpy(payload, data + sizeof head, size - sizeof head);
-    read_tables(&(struct weights){
+    read_tables(&(struct board_weights){
         .payload = payload, .version = head[0], .payload_bytes = head[1] % sizeof payload});
     memset(payload, 0, size);
 }
@@ -51,16 +51,16 @@ static void read_payload(const uint8_t *data, size_t size)
 static void write_and_spoil(const uint8_t *data, size_t size)
 {
     struct output out = output_in_memory();
-    struct weights weights;
+    struct board_weights weights;
     struct error err;
 
-    weights_write(&out, "othello", 1, data, size);
+    board_weights_write(&out, "othello", 1, data, size);
     const size_t bytes = output_text(&out).len;
-    require(bytes > size && weights_parse(&weights, out.data, bytes, "othello", &err) &&
+    require(bytes > size && board_weights_parse(&weights, out.data, bytes, "othello", &err) &&
             weights.payload_bytes == size && memcmp(weights.payload, data, size) == 0);
     read_tables(&weights);
     out.data[(size_t)(data[0] << 8 | data[size - 1]) % bytes] ^= 1;
-    require(!weights_parse(&weights, out.data, bytes, "othello", &err));
+    require(!board_weights_parse(&weights, out.data, bytes, "othello", &err));
     output_free(&out);
 }
 

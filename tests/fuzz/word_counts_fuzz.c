@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "text/counts.h"
+#include "words/count/counts.h"
 
 static void count_fault(void *faults, const char *file, const struct error *err)
 {
@@ -28,9 +28,9 @@ static void ignore_progress(void *context, size_t bytes)
 static bool merge(struct span text, bool fold, struct word_list *counts, size_t *faults)
 {
     static FILE *file;
-    const struct survey_plan plan = {
+    const struct word_parallel_scan_plan plan = {
         .files.operands = (char *[]){NULL},
-        .syntax.kernels = &kernels_generic,
+        .syntax.kernels = &word_simd_generic,
         .chunk_bytes = 100,
         .observer = {count_fault, ignore_warning, ignore_progress, faults},
     };
@@ -42,14 +42,14 @@ static bool merge(struct span text, bool fold, struct word_list *counts, size_t 
             pwrite(STDIN_FILENO, text.text, text.len, 0) == (ssize_t)text.len &&
             lseek(STDIN_FILENO, 0, SEEK_SET) == 0);
     *faults = 0;
-    return counts_from_tsv(counts, &plan, &(struct filter){.fold = fold}, &err);
+    return word_counts_from_tsv(counts, &plan, &(struct word_filter){.fold = fold}, &err);
 }
 
-static bool read_list(struct filter *filter, struct span text)
+static bool read_list(struct word_filter *filter, struct span text)
 {
     struct input in = input_from_memory(text);
     struct error err;
-    const bool ok = filter_add_list(filter, FILTER_KEEP, &in, &err);
+    const bool ok = word_filter_add_list(filter, FILTER_KEEP, &in, &err);
 
     return input_close(&in, &err) && ok;
 }
@@ -57,13 +57,14 @@ static bool read_list(struct filter *filter, struct span text)
 static void check_format(const struct word_list *counts, enum word_format format, bool fold)
 {
     struct output out = output_in_memory();
-    struct filter filter = {.fold = fold};
+    struct word_filter filter = {.fold = fold};
 
-    counts_write(counts, format, &out);
+    word_counts_write(counts, format, &out);
     require(read_list(&filter, output_text(&out)));
     for (size_t i = 0; i < counts->count; i++) {
         const struct span word = entry_word(&counts->entries[i]);
-        require(filter_passes(&filter, word) || (format == FORMAT_TEXT && span_has(word, '\\')));
+        require(word_filter_passes(&filter, word) ||
+                (format == FORMAT_TEXT && span_has(word, '\\')));
     }
     if (format == FORMAT_TSV) {
         struct word_list again;
@@ -76,14 +77,14 @@ static void check_format(const struct word_list *counts, enum word_format format
                     again.entries[i].value == counts->entries[i].value);
         word_list_free(&again);
     }
-    filter_free(&filter);
+    word_filter_free(&filter);
     output_free(&out);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span text = {(const char *)data, size};
-    struct filter filter = {.fold = size % 2 == 1};
+    struct word_filter filter = {.fold = size % 2 == 1};
     struct word_list counts;
     size_t faults;
 
@@ -92,6 +93,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (enum word_format format = FORMAT_TEXT; format <= FORMAT_JSON; format++)
             check_format(&counts, format, filter.fold);
     word_list_free(&counts);
-    filter_free(&filter);
+    word_filter_free(&filter);
     return 0;
 }

@@ -1,36 +1,48 @@
 #!/bin/sh
-# Checks that each folder of src/ includes only itself, generated tables, and folders on lower
-# lines of this list, and that nothing below cli/ prints or exits.
+# Checks that includes point down two lists of layers: the directories of src/, where those on one
+# line do not know each other, and the directories of src/board/. And that only a cli/ prints or exits.
 set -eu
-layers='cmd
+top='cmd
+words maze queens board
 cli
-match play
-protocol view
-strategy learn
-engine
-search notation
-text maze queens game
 draw
 base'
+board='cli
+play match review
+protocols view
+strategies
+engines
+formats
+games'
 
-grep -rn '^#include "' src | grep -v '^src/gen/' | LAYERS=$layers awk -F '[/"]' '
-    BEGIN {
-        count = split(ENVIRON["LAYERS"], lines, "\n")
+grep -rn '^#include "' src | TOP=$top BOARD=$board awk -F '"' '
+    function number(list, depth,    count, lines, names, i, j) {
+        count = split(list, lines, "\n")
         for (i = 1; i <= count; i++)
             for (j = split(lines[i], names, " "); j > 0; j--)
                 depth[names[j]] = i
     }
+    function below(from, to, depth) {
+        return from == to || (from in depth && to in depth && depth[to] > depth[from])
+    }
+    BEGIN { number(ENVIRON["TOP"], top); number(ENVIRON["BOARD"], board) }
     {
-        split($0, quoted, "\"")
-        split(quoted[2], path, "/")
-        if (path[1] != $2 && path[1] != "gen" && !($2 in depth && depth[path[1]] > depth[$2])) {
+        split(substr($1, length("src/") + 1), from, "/")
+        split($2, to, "/")
+        good = below(from[1], to[1], top)
+        if (from[1] == "board" && to[1] == "board")
+            good = below(from[2], to[2], board)
+        if ($2 ~ /(^|\/)cli\// && $1 !~ /\/(cli|cmd)\//)
+            good = 0
+        if (!good) {
             print $0 ": does not point down the layers"
             wrong = 1
         }
     }
     END { exit wrong }'
 
-if grep -rnE '(^|[^_a-z])(printf|fprintf|puts|fputs|perror|exit)\(' src | grep -vE '^src/(cmd|cli|gen)/'; then
+if grep -rnE --include='*.[ch]' '(^|[^_a-z])(printf|fprintf|puts|fputs|perror|exit)\(' src |
+    grep -vE '^[^:]*(/cmd/|/cli/|_gen\.c:)'; then
     echo 'library code neither prints nor exits'
     exit 1
 fi

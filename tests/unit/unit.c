@@ -1,4 +1,4 @@
-#include "unit.h"
+#include "unit/unit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,8 +25,8 @@ int main(void)
 
     TestResult **results = srunner_results(runner);
     for (int i = 0; i < srunner_ntests_run(runner); i++)
-        printf("%s %s:%d: %s\n", tr_rtype(results[i]) == CK_PASS ? "ok" : "FAIL",
-               tr_lfile(results[i]), tr_lno(results[i]), tr_msg(results[i]));
+        printf("%s %s: %s:%d: %s\n", tr_rtype(results[i]) == CK_PASS ? "ok" : "FAIL",
+               tr_tcname(results[i]), tr_lfile(results[i]), tr_lno(results[i]), tr_msg(results[i]));
     free(results);
 
     const int failed = srunner_ntests_failed(runner);

@@ -1,0 +1,91 @@
+#include "base/number.h"
+#include "board/cli/records.h"
+#include "board/formats/move.h"
+#include "board/formats/record_line.h"
+#include "board/games/game.h"
+
+static bool parse_game(const struct store *store, const char *value, struct error *err)
+{
+    return board_variant_parse(span_of(value), store->target, err);
+}
+
+struct option board_option_game(struct hints *hints)
+{
+    return (struct option){
+        'g',
+        "game",
+        "GAME",
+        "the game of input that does not name one",
+        {.parse = parse_game, .target = &hints->variant, .choices = board_game_names}};
+}
+
+static bool parse_turn(const struct store *store, const char *value, struct error *err)
+{
+    struct hints *hints = store->target;
+
+    hints->has_turn = true;
+    return board_side_parse(span_of(value), &hints->turn) ||
+           error_set(err, "'%s' is not x or o", value);
+}
+
+struct option board_option_turn(struct hints *hints)
+{
+    static const char *const sides[] = {"x", "o", NULL};
+
+    return (struct option){0,
+                           "turn",
+                           "SIDE",
+                           "who is to move, where nothing else says",
+                           {.parse = parse_turn, .target = hints, .choices = sides}};
+}
+
+static bool parse_size(const struct store *store, const char *value, struct error *err)
+{
+    uint64_t width, height;
+
+    if (!number_parse_dimensions(span_of(value), &width, &height) || MIN(width, height) < 1 ||
+        MAX(width, height) > BOARD_SIDE_MAX)
+        return error_set(err, "'%s' is not N or WxH, from 1 to %d a side", value, BOARD_SIDE_MAX);
+    *(struct board_size *)store->target = (struct board_size){(int)width, (int)height};
+    return true;
+}
+
+struct option board_option_size(struct board_size *size)
+{
+    return (struct option){
+        0, "size", "N|WxH", "the size of the board", {.parse = parse_size, .target = size}};
+}
+
+struct board_position board_start_from_operand(const char *game, struct board_size size,
+                                               const struct hints *hints)
+{
+    struct board_position start;
+    struct board_variant variant;
+    struct error err;
+
+    if (game == NULL)
+        report_misuse("name a game: ttt, othello or gomoku");
+    if (!board_variant_parse(span_of(game), &variant, &err) ||
+        !board_position_start(&start, variant, size.width, size.height, &err))
+        report_misuse("%s", err.text);
+    start.turn = hints->has_turn ? hints->turn : SIDE_X;
+    return start;
+}
+
+struct option board_option_format(enum board_record_format *format)
+{
+    static const char *const names[] = {"line", "grid", NULL};
+
+    *format = FORMAT_AS_READ;
+    return (struct option){'f', "format", "FORMAT", "how to write records",
+                           STORE_CHOICE(format, names)};
+}
+
+void board_record_write_as(struct output *out, const struct board_record *record,
+                           enum board_record_format format)
+{
+    if (format == FORMAT_AS_READ)
+        board_record_write(out, record, record->layout);
+    else
+        board_record_write(out, record, format == FORMAT_GRID ? LAYOUT_GRID : LAYOUT_LINE);
+}

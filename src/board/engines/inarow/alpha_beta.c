@@ -1,0 +1,375 @@
+#include "board/engines/inarow/alpha_beta.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/engines/inarow/fours.h"
+#include "board/engines/inarow/handset.h"
+
+enum {
+    SLOW_CHECK_NODES = 8,
+    FAST_CHECK_NODES = 512,
+
+    /* In the units of ratings. The gains are from the matches in share/doc/gomoku.md. */
+    REDUCE_FROM = 480, /* +133 Elo. */
+    PRUNE_FROM = 1000, /* +150 Elo or more. */
+    PRUNE_PER_PLY = 200,
+    PRUNE_LATER_IN_DEFENCE = 400,
+    KILLER_BONUS = 256, /* With the history, +36 Elo. */
+    HISTORY_MAX = 512,
+    HISTORY_PER_PLY = 16,
+
+    /* In the units of depth. */
+    DEFENCE_COST = SEARCH_PLY / 4, /* +25 Elo. */
+    LEAST_REDUCTION = SEARCH_PLY / 4,
+
+    FUTILE_PER_PLY = 70, /* +43 Elo. */
+};
+
+static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta);
+
+static int win_in(const struct inarow_searcher *searcher, int plies)
+{
+    return SCORE_WIN - searcher->ply - plies;
+}
+
+/* The table counts the plies of a win from the position itself, not from the root. */
+static int move_origin(int score, int plies)
+{
+    if (!score_is_decided(score))
+        return score;
+    return score > 0 ? score + plies : score - plies;
+}
+
+void inarow_search_line_join(struct inarow_search_line *line, int point,
+                             const struct inarow_search_line *rest)
+{
+    line->points[0] = (uint16_t)point;
+    memcpy(line->points + 1, rest->points, (size_t)rest->length * sizeof *rest->points);
+    line->length = rest->length + 1;
+}
+
+void inarow_searcher_check_limits(struct inarow_searcher *searcher)
+{
+    struct inarow_search_shared *shared = searcher->shared;
+    uint64_t nodes = atomic_fetch_add(&shared->nodes, searcher->nodes) + searcher->nodes;
+    searcher->nodes = 0;
+    if (nodes >= shared->max_nodes ||
+        (searcher->leads && board_budget_spent(&shared->budget, nodes)))
+        atomic_store(&shared->stop, true);
+    searcher->stopped = atomic_load(&shared->stop);
+
+    /* The first nodes may each wait for a fresh page of the table, so they are checked often. */
+    uint64_t usual =
+        searcher->position.board.shape_table != NULL ? FAST_CHECK_NODES : SLOW_CHECK_NODES;
+    searcher->nodes_between_checks = MIN(MIN(usual, nodes / 8), shared->max_nodes - nodes);
+}
+
+void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_search_shared *shared,
+                           const struct inarow_state *root, bool leads)
+{
+    searcher->leads = leads;
+    searcher->shared = shared;
+    searcher->selective = root->board.empties > EXHAUSTIVE_EMPTIES;
+    searcher->ply = 0;
+    searcher->nodes = 0;
+    searcher->position = *root;
+    searcher->frames[1].killer = LINE_NO_POINT;
+    searcher->frames[2].killer = LINE_NO_POINT;
+    memset(searcher->history, 0, sizeof searcher->history);
+    if (shared->network != NULL)
+        inarow_network_start(shared->network, &root->board, &searcher->frames[0].state);
+    inarow_searcher_check_limits(searcher);
+}
+
+static void follow_move(struct inarow_searcher *searcher)
+{
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    if (searcher->shared->network != NULL)
+        inarow_network_follow(searcher->shared->network, &searcher->position.board,
+                              &frame->undo.board, &frame[-1].state, &frame->state);
+}
+
+int inarow_searcher_estimate(struct inarow_searcher *searcher)
+{
+    const struct inarow_network *network = searcher->shared->network;
+    struct inarow_network_state *state = &searcher->frames[searcher->ply].state;
+    int score = network != NULL ? inarow_network_score(network, &searcher->position, state)
+                                : inarow_handset_score(&searcher->position);
+    return MIN(MAX(score, -SCORE_MAX_ESTIMATE), SCORE_MAX_ESTIMATE);
+}
+
+void inarow_searcher_rate(struct inarow_searcher *searcher)
+{
+    const struct inarow_network *network = searcher->shared->network;
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    struct move_order *order = &frame->order;
+    if (network != NULL)
+        inarow_network_rate(network, &searcher->position, &frame->state, order->points,
+                            order->count, order->ratings);
+    else
+        inarow_handset_rate(&searcher->position, order->points, order->count, order->ratings);
+}
+
+static void descend(struct inarow_searcher *searcher, int point)
+{
+    uint64_t hash =
+        searcher->position.board.hash ^ inarow_stone_hash(point, searcher->position.side);
+    __builtin_prefetch(inarow_table_bucket(searcher->shared->table, hash));
+    searcher->ply++;
+    inarow_state_play(&searcher->position, point, &searcher->frames[searcher->ply].undo);
+}
+
+static void ascend(struct inarow_searcher *searcher)
+{
+    inarow_state_unplay(&searcher->position, &searcher->frames[searcher->ply].undo);
+    searcher->ply--;
+}
+
+/* Each bit of surprise costs half a ply, and more in a deep search. */
+static int reduction(const struct inarow_searcher *searcher, int surprise, int depth)
+{
+    int per_bit = SEARCH_PLY / 2 + depth / 40;
+    return searcher->selective ? MAX(surprise - REDUCE_FROM, 0) * per_bit / RATING_ONE : 0;
+}
+
+int inarow_search_surprise_limit(int depth)
+{
+    return PRUNE_FROM + PRUNE_PER_PLY * depth / SEARCH_PLY;
+}
+
+int inarow_searcher_try(struct inarow_searcher *searcher, struct ordered_move move, bool first,
+                        int depth, int alpha, int beta)
+{
+    int score = alpha + 1;
+    descend(searcher, move.point);
+    if (!first) {
+        int reduced = depth - reduction(searcher, move.surprise, depth);
+        if (depth > 0 && reduced < depth - LEAST_REDUCTION)
+            score = -search(searcher, reduced, -alpha - 1, -alpha);
+        if (score > alpha)
+            score = -search(searcher, depth, -alpha - 1, -alpha);
+    }
+    if (first || (score > alpha && score < beta))
+        score = -search(searcher, depth, -beta, -alpha);
+    ascend(searcher);
+    return score;
+}
+
+/* Blocking a four costs no depth. */
+static int search_block(struct inarow_searcher *searcher, int depth, int alpha, int beta)
+{
+    struct inarow_state *position = &searcher->position;
+    struct inarow_board *board = &position->board;
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    int attacker = !position->side;
+    if (inarow_count(board, attacker, THREAT_FIVE) > 1)
+        return -win_in(searcher, 2);
+
+    /* The four was made by the last move, unless it stood at the root. */
+    int block = inarow_completion(board, position->recent[0], attacker);
+    if (block == LINE_NO_POINT)
+        block = inarow_find(board, attacker, THREAT_FIVE);
+    if (inarow_forbidden(board, block, position->side))
+        return -win_in(searcher, 2);
+
+    follow_move(searcher);
+    int score =
+        inarow_searcher_try(searcher, (struct ordered_move){block, 0}, true, depth, alpha, beta);
+    if (beta - alpha > 1)
+        inarow_search_line_join(&frame->line, block, &frame[1].line);
+    return score;
+}
+
+/* The state of the loop over one position's moves. */
+struct node {
+    bool defending; /* Against an open three. */
+    int depth;
+    int alpha, beta;
+    int best_score;
+    int best_point;
+    int tried;
+    uint16_t first_tried[16];
+};
+
+static void nudge_history(struct inarow_searcher *searcher, int point, int change)
+{
+    int16_t *history = &searcher->history[searcher->position.side][point];
+    *history = (int16_t)(*history + change - *history * abs(change) / HISTORY_MAX);
+}
+
+static void learn_from_cut(struct inarow_searcher *searcher, const struct node *node)
+{
+    int change = MIN(HISTORY_PER_PLY * MAX(node->depth, SEARCH_PLY) / SEARCH_PLY, HISTORY_MAX / 2);
+    searcher->frames[searcher->ply].killer = node->best_point;
+    nudge_history(searcher, node->best_point, change);
+    for (int i = 0; i < MIN(node->tried - 1, (int)COUNT(node->first_tried)); i++)
+        nudge_history(searcher, node->first_tried[i], -change / 2);
+}
+
+/* Returns whether the node is finished. */
+static bool try_move(struct inarow_searcher *searcher, struct node *node, struct ordered_move move)
+{
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    if (inarow_forbidden(&searcher->position.board, move.point, searcher->position.side))
+        return false;
+
+    int depth = node->depth - (node->defending ? DEFENCE_COST : SEARCH_PLY);
+    int score =
+        inarow_searcher_try(searcher, move, node->tried == 0, depth, node->alpha, node->beta);
+    if (node->tried < (int)COUNT(node->first_tried))
+        node->first_tried[node->tried] = (uint16_t)move.point;
+    node->tried++;
+    node->best_score = MAX(node->best_score, score);
+    if (score > node->alpha) {
+        node->best_point = move.point;
+        if (score >= node->beta) {
+            learn_from_cut(searcher, node);
+            return true;
+        }
+        node->alpha = score;
+        inarow_search_line_join(&frame->line, move.point, &frame[1].line);
+    }
+    return searcher->stopped;
+}
+
+static void order_moves(struct inarow_searcher *searcher, const struct node *node)
+{
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    struct move_order *order = &frame->order;
+    const int16_t *history = searcher->history[searcher->position.side];
+    int count = inarow_state_candidates(&searcher->position, order->points);
+    int killer = frame->killer;
+
+    order->count = count;
+    inarow_searcher_rate(searcher);
+    for (int i = 0; i < count; i++) {
+        int point = order->points[i];
+        order->ratings[i] += history[point] + (point == killer) * KILLER_BONUS;
+    }
+    inarow_order_begin(order, inarow_search_surprise_limit(node->depth) +
+                                  node->defending * PRUNE_LATER_IN_DEFENCE);
+}
+
+static void try_moves(struct inarow_searcher *searcher, struct node *node, int hinted)
+{
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    if (searcher->position.board.cell[hinted] == LINE_EMPTY &&
+        try_move(searcher, node, (struct ordered_move){hinted, 0}))
+        return;
+
+    order_moves(searcher, node);
+    struct ordered_move move;
+    while (inarow_order_next(&frame->order, !inarow_searcher_may_prune(searcher, node->best_score),
+                             &move))
+        if (move.point != hinted && try_move(searcher, node, move))
+            return;
+}
+
+static int search_moves(struct inarow_searcher *searcher, int depth, int alpha, int beta,
+                        int hinted)
+{
+    const struct inarow_board *board = &searcher->position.board;
+    struct node node = {
+        .defending = inarow_has(board, !searcher->position.side, THREAT_OPEN_FOUR),
+        .depth = depth,
+        .alpha = alpha,
+        .beta = beta,
+        .best_score = -SCORE_WIN,
+        .best_point = hinted,
+    };
+    try_moves(searcher, &node, hinted);
+    if (searcher->stopped)
+        return 0;
+
+    /* The moves that were left out lose to the open four; with none, all points are forbidden. */
+    if (node.defending)
+        node.best_score = MAX(node.best_score, -win_in(searcher, 4));
+    else if (node.tried == 0)
+        node.best_score = 0;
+
+    enum table_bound bound = node.best_score > alpha ? BOUND_EXACT : BOUND_UPPER;
+    inarow_table_store(searcher->shared->table, board->hash,
+                       (struct table_entry){
+                           .point = node.best_point,
+                           .score = move_origin(node.best_score, searcher->ply),
+                           .depth = depth,
+                           .bound = node.best_score >= beta ? BOUND_LOWER : bound,
+                       });
+    return node.best_score;
+}
+
+/* The score of a win by fours, or 0. Looking for them gains 180 Elo. */
+static int win_by_fours(struct inarow_searcher *searcher)
+{
+    struct inarow_state *position = &searcher->position;
+    int plies = inarow_fours_quick_win(&position->board, position->side, &searcher->nodes);
+    return plies > 0 ? win_in(searcher, plies) : 0;
+}
+
+static int search_leaf(struct inarow_searcher *searcher, int beta)
+{
+    follow_move(searcher);
+    int score = inarow_searcher_estimate(searcher);
+    int win = score < beta ? win_by_fours(searcher) : 0;
+    return win > 0 ? win : score;
+}
+
+static bool settles(struct table_entry entry, int depth, int beta)
+{
+    bool high = entry.score >= beta;
+    if ((entry.bound & (high ? BOUND_LOWER : BOUND_UPPER)) == 0)
+        return false;
+    return entry.depth >= depth || (high ? entry.score : -entry.score) >= SCORE_DECIDED;
+}
+
+static int search_branch(struct inarow_searcher *searcher, int depth, int alpha, int beta)
+{
+    bool principal = beta - alpha > 1;
+    struct table_entry entry =
+        inarow_table_probe(searcher->shared->table, searcher->position.board.hash);
+    entry.score = move_origin(entry.score, -searcher->ply);
+    if (!principal && settles(entry, depth, beta))
+        return entry.score;
+
+    follow_move(searcher);
+    int score = inarow_searcher_estimate(searcher);
+    if (!searcher->selective)
+        return search_moves(searcher, depth, alpha, beta, entry.point);
+
+    int surplus = score - FUTILE_PER_PLY * depth / SEARCH_PLY - beta;
+    if (!principal && !score_is_decided(beta) && surplus >= 0)
+        return (score + beta) / 2;
+    int win = entry.bound == BOUND_NONE ? win_by_fours(searcher) : 0;
+    if (win > 0 && win >= beta)
+        return win;
+    return search_moves(searcher, depth, alpha, beta, entry.point);
+}
+
+static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta)
+{
+    struct inarow_state *position = &searcher->position;
+    struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
+    frame->line.length = 0;
+    if (++searcher->nodes >= searcher->nodes_between_checks)
+        inarow_searcher_check_limits(searcher);
+    if (searcher->stopped || position->board.empties == 0)
+        return 0;
+
+    if (inarow_has(&position->board, position->side, THREAT_FIVE))
+        return win_in(searcher, 1);
+    if (searcher->ply + 2 > SEARCH_MAX_PLY)
+        return search_leaf(searcher, -SCORE_WIN);
+    frame[2].killer = LINE_NO_POINT;
+    if (inarow_has(&position->board, !position->side, THREAT_FIVE))
+        return search_block(searcher, depth, alpha, beta);
+    if (inarow_state_has_open_four(position))
+        return win_in(searcher, 3);
+
+    /* No win is nearer than five plies now, and no loss nearer than four. */
+    if (alpha >= win_in(searcher, 5))
+        return win_in(searcher, 5);
+    if (beta <= -win_in(searcher, 4))
+        return -win_in(searcher, 4);
+    return depth <= 0 ? search_leaf(searcher, beta) : search_branch(searcher, depth, alpha, beta);
+}

@@ -1,0 +1,24 @@
+/* Gradient descent on the weights of gomoku_step.h.
+ *
+ * Most windows are too rare to learn alone. So while learning, an embedding is a sum of factors
+ * that it shares with like windows: one for its pair of shapes, one for each half, one for what
+ * each side has and could use, and one of its own. */
+#ifndef BOARD_ENGINES_INAROW_LEARN_DESCENT_H
+#define BOARD_ENGINES_INAROW_LEARN_DESCENT_H
+
+#include "board/engines/inarow/learn/step.h"
+
+struct gomoku_descent;
+
+/* Starts from small weights, always the same. NULL if memory is short. */
+struct gomoku_descent *gomoku_descent_new(void);
+void gomoku_descent_free(struct gomoku_descent *descent); /* Accepts NULL. */
+
+struct gomoku_student gomoku_descent_student(struct gomoku_descent *descent);
+
+/* Moves the weights against the gathered gradients, and clears those. `pace` is from 0 to 1. */
+void gomoku_descent_apply(struct gomoku_descent *descent, float pace);
+
+void gomoku_descent_export(const struct gomoku_descent *descent, struct inarow_model *model);
+
+#endif

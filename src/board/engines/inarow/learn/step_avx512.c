@@ -1,0 +1,7 @@
+#include "base/cpu.h"
+
+#if CPU_X86
+#include "board/engines/inarow/learn/step_body.h"
+
+const struct gomoku_kernels gomoku_kernels_avx512 = {take_step, settle};
+#endif

@@ -1,0 +1,81 @@
+/* The network's layers above the pool. Each CPU level includes this and defines the two functions
+ * below; the compiler turns the other loops over channels into vector code. */
+#ifndef BOARD_ENGINES_INAROW_NETWORK_LAYERS_BODY_H
+#define BOARD_ENGINES_INAROW_NETWORK_LAYERS_BODY_H
+
+#include "board/engines/inarow/network/simd.h"
+
+/* Adds the product of CHANNELS inputs and a matrix to as many sums. */
+static inline void multiply(const int16_t *restrict inputs, const struct matrix *restrict matrix,
+                            int32_t *restrict sums);
+
+/* The product of the features of a point with these windows and the FEATURES of `query`. */
+static inline int32_t match(const struct embedding *table, const uint32_t *windows,
+                            const int8_t *query);
+
+static int score(const struct inarow_network_head *restrict head,
+                 const struct inarow_state *restrict position,
+                 struct inarow_network_state *restrict state)
+{
+    const struct inarow_model_head *stored = &head->stored;
+    alignas(64) int16_t inputs[2][CHANNELS];
+    alignas(64) int32_t sums[CHANNELS] = {0};
+
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < CHANNELS; i++)
+            inputs[side][i] = (int16_t)MIN(state->pool[side * CHANNELS + i], POOL_MAX);
+    for (int view = 0; view < 2; view++)
+        multiply(inputs[view ^ position->side], &head->hidden[view], sums);
+
+    const int16_t *own = stored->context[0][inarow_model_context(&position->board, position->side)];
+    const int16_t *other =
+        stored->context[1][inarow_model_context(&position->board, !position->side)];
+    for (int i = 0; i < CHANNELS; i++) {
+        int32_t sum = sums[i] / POOL_ONE + own[i] + other[i];
+        sum = MAX(sum, 0);
+        state->hidden[i] = (int16_t)MIN(sum, HIDDEN_MAX);
+    }
+    int32_t total = 0;
+    for (int i = 0; i < CHANNELS; i++)
+        total += state->hidden[i] * stored->score[i];
+    return (total + stored->score_bias * WEIGHT_ONE) / (WEIGHT_ONE * WEIGHT_ONE / SCORE_ONE);
+}
+
+static inline void make_query(const struct inarow_network_head *restrict head, int view,
+                              const int16_t *restrict hidden, int8_t *restrict query)
+{
+    enum { DIVISOR = WEIGHT_ONE * WEIGHT_ONE / QUERY_ONE };
+    alignas(64) int32_t sums[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
+        sums[i] = head->stored.query_bias[view][i] * WEIGHT_ONE;
+    multiply(hidden, &head->query[view], sums);
+    for (int i = 0; i < CHANNELS; i++) {
+        int32_t sum = (sums[i] + (sums[i] < 0 ? -DIVISOR : DIVISOR) / 2) / DIVISOR;
+        sum = MAX(sum, -QUERY_MAX);
+        query[i] = (int8_t)MIN(sum, QUERY_MAX);
+    }
+}
+
+static void rate(const struct embedding *table, const struct inarow_network_head *head,
+                 const struct inarow_state *position, const struct inarow_network_state *state,
+                 const uint16_t *points, int count, int32_t *restrict ratings)
+{
+    const struct inarow_model_head *stored = &head->stored;
+    alignas(64) int8_t query[FEATURES];
+    make_query(head, position->side != LINE_X, state->hidden, query);
+    make_query(head, position->side != LINE_O, state->hidden, query + CHANNELS);
+
+    const uint8_t *own = position->board.threat[position->side];
+    const uint8_t *other = position->board.threat[!position->side];
+    const int16_t *from_last = &head->offset[0][LINE_POINTS - position->recent[0]];
+    const int16_t *from_own = &head->offset[1][LINE_POINTS - position->recent[1]];
+    for (int i = 0; i < count; i++) {
+        int point = points[i];
+        int32_t product = match(table, position->board.window[point], query);
+        ratings[i] = product / (FEATURE_ONE * QUERY_ONE / RATING_ONE) + from_last[point] +
+                     from_own[point] + stored->crowd[position->crowd[point]] +
+                     stored->threat[own[point]][other[point]];
+    }
+}
+
+#endif

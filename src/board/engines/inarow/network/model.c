@@ -1,0 +1,78 @@
+#include "board/engines/inarow/network/model.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MODEL_VERSION = 1 };
+
+static bool embeddings_in_range(const struct inarow_model *model)
+{
+    uint8_t worst[CHANNELS] = {0};
+    for (int row = 0; row < EMBEDDINGS; row++) {
+        for (int i = 0; i < CHANNELS; i++) {
+            uint8_t above_least = (uint8_t)(model->embedding[row][i] + EMBEDDING_MAX);
+            worst[i] = MAX(worst[i], above_least);
+        }
+    }
+    for (int i = 0; i < CHANNELS; i++)
+        if (worst[i] > 2 * EMBEDDING_MAX)
+            return false;
+    return true;
+}
+
+static bool heads_in_range(const struct inarow_model *model)
+{
+    bool in_range = true;
+    for (int kind = 0; kind < HEAD_KINDS; kind++)
+        for (int i = 0; i < HEAD_WEIGHTS; i++)
+            in_range &= abs(model->heads[kind].flat[i]) <= WEIGHT_MAX;
+    return in_range;
+}
+
+bool inarow_model_find(const struct board_weights *weights, const struct inarow_model **model,
+                       struct error *err)
+{
+    *model = NULL;
+    if (weights->version != MODEL_VERSION)
+        return error_set(err, "the weights are of version %" PRIu32 ", and only %d can be read",
+                         weights->version, MODEL_VERSION);
+    if (weights->payload_bytes == 0)
+        return true;
+    if (weights->payload_bytes != sizeof **model)
+        return error_set(err, "the weights are of the wrong size for gomoku");
+    if (!embeddings_in_range(weights->payload) || !heads_in_range(weights->payload))
+        return error_set(err, "a weight is out of range");
+    *model = weights->payload;
+    return true;
+}
+
+bool inarow_model_open(struct board_weights *weights, const char *path,
+                       const struct inarow_model **model, struct error *err)
+{
+    if (!board_weights_open(weights, path, "gomoku", err))
+        return false;
+    if (inarow_model_find(weights, model, err))
+        return true;
+    board_weights_close(weights);
+    error_prefix(err, "%s: ", path != NULL ? path : "gomoku.weights");
+    return false;
+}
+
+void inarow_model_write(const struct inarow_model *model, struct output *out)
+{
+    if (model != NULL)
+        board_weights_write(out, "gomoku", MODEL_VERSION, model, sizeof *model);
+    else
+        board_weights_write(out, "gomoku", MODEL_VERSION, "", 0);
+}
+
+uint32_t inarow_model_swap_half(uint32_t half)
+{
+    struct window_half split = window_split_half(half);
+    uint32_t swapped = window_bare_half(split.room);
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < split.room; i++)
+            if ((split.stones[side] >> i & 1) != 0)
+                swapped += window_stone(!side, i + 1);
+    return swapped;
+}

@@ -1,0 +1,41 @@
+/* A model (model.h) laid out for play. All in integers, with equal results on every CPU. */
+#ifndef BOARD_ENGINES_INAROW_NETWORK_NETWORK_H
+#define BOARD_ENGINES_INAROW_NETWORK_NETWORK_H
+
+#include <stdalign.h>
+
+#include "base/cpu.h"
+#include "board/engines/inarow/network/model.h"
+
+struct inarow_network; /* Threads may share one. */
+
+/* What the network knows of one position. */
+struct inarow_network_state {
+    alignas(64) uint16_t pool[FEATURES]; /* x's view, then o's. */
+    int16_t hidden[CHANNELS];
+};
+
+/* Keeps nothing of `model`. Returns NULL if memory is short. */
+struct inarow_network *inarow_network_new(const struct inarow_model *model, enum cpu_level level);
+void inarow_network_free(struct inarow_network *network); /* Accepts NULL. */
+
+/* The board must be for rows of five. */
+void inarow_network_start(const struct inarow_network *network, const struct inarow_board *board,
+                          struct inarow_network_state *state);
+
+/* The same as inarow_network_start(), from the state before the latest move. */
+void inarow_network_follow(const struct inarow_network *network, const struct inarow_board *board,
+                           const struct inarow_undo *move,
+                           const struct inarow_network_state *before,
+                           struct inarow_network_state *after);
+
+/* For the side to move, in SCORE_ONE. */
+int inarow_network_score(const struct inarow_network *network, const struct inarow_state *position,
+                         struct inarow_network_state *state);
+
+/* Rates empty points as moves, in RATING_ONE. Call inarow_network_score() on the state first. */
+void inarow_network_rate(const struct inarow_network *network, const struct inarow_state *position,
+                         const struct inarow_network_state *state, const uint16_t *points,
+                         int count, int32_t *ratings);
+
+#endif

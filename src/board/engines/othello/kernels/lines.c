@@ -1,0 +1,3 @@
+#include "board/engines/othello/kernels/lines.h"
+
+#include "board/engines/othello/kernels/lines.inc"

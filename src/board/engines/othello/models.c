@@ -1,0 +1,61 @@
+#include "board/engines/othello/models.h"
+
+#include <stdlib.h>
+
+enum { VERSION = 1 };
+
+/* The payload starts with this. The tables follow, in the same order. */
+struct contents {
+    uint32_t table_bytes[OTHELLO_MODELS];
+};
+
+bool othello_models_read(struct othello_model models[OTHELLO_MODELS],
+                         const struct board_weights *weights, struct error *err)
+{
+    struct contents contents;
+    if (weights->version != VERSION)
+        return error_set(err, "these weights are of version %u, and only version %d is known",
+                         (unsigned)weights->version, VERSION);
+    if (weights->payload_bytes < sizeof contents)
+        return error_set(err, "the weights are corrupt: they list no tables");
+    memcpy(&contents, weights->payload, sizeof contents);
+
+    size_t offset = sizeof contents;
+    for (int i = 0; i < OTHELLO_MODELS; i++) {
+        size_t bytes = contents.table_bytes[i];
+        models[i] = (struct othello_model){othello_patterns_for(othello_model_size(i)), NULL};
+        if (bytes == 0)
+            continue;
+        if (bytes != othello_weight_count(models[i].patterns) ||
+            bytes > weights->payload_bytes - offset)
+            return error_set(err, "the weights are corrupt: a table has the wrong size");
+        models[i].weights = (const int8_t *)weights->payload + offset;
+        offset += bytes;
+    }
+    return offset == weights->payload_bytes ||
+           error_set(err, "the weights are corrupt: something follows the tables");
+}
+
+bool othello_models_write(struct output *out, const struct othello_model models[OTHELLO_MODELS],
+                          struct error *err)
+{
+    struct contents contents = {0};
+    size_t bytes = sizeof contents;
+    for (int i = 0; i < OTHELLO_MODELS; i++) {
+        if (models[i].weights != NULL)
+            contents.table_bytes[i] = (uint32_t)othello_weight_count(models[i].patterns);
+        bytes += contents.table_bytes[i];
+    }
+    char *payload = malloc(bytes);
+    if (payload == NULL)
+        return error_no_memory(err);
+
+    memcpy(payload, &contents, sizeof contents);
+    size_t offset = sizeof contents;
+    for (int i = 0; i < OTHELLO_MODELS; offset += contents.table_bytes[i++])
+        if (models[i].weights != NULL)
+            memcpy(payload + offset, models[i].weights, contents.table_bytes[i]);
+    board_weights_write(out, "othello", VERSION, payload, bytes);
+    free(payload);
+    return true;
+}

@@ -1,0 +1,85 @@
+/* What a typed grid leaves unsaid: the game and the side to move. */
+#include <stdlib.h>
+
+#include "board/formats/grid/grid.h"
+#include "board/games/game.h"
+
+static bool centre_is_filled(const struct board_grid *grid)
+{
+    const int near = grid->width / 2 - 1;
+
+    for (int row = near; row <= near + 1; row++)
+        if (((grid->stones[SIDE_X].rows[row] | grid->stones[SIDE_O].rows[row]) >> near & 3) != 3)
+            return false;
+    return true;
+}
+
+static const struct board_game *guess_game(const struct board_grid *grid)
+{
+    const int side = grid->width == grid->height ? grid->width : 0;
+
+    if (side == 3)
+        return &board_game_ttt;
+    if (side == 8 || side == 6)
+        return centre_is_filled(grid) ? &board_game_othello : NULL;
+    return side == 15 || side == 19 || side == 20 ? &board_game_gomoku : NULL;
+}
+
+static bool guess_turn(struct board_position *position, struct error *err)
+{
+    const int x = squares_count(&position->stones[SIDE_X]);
+    const int o = squares_count(&position->stones[SIDE_O]);
+
+    if (position->game->family == FAMILY_OTHELLO) {
+        position->turn = (x + o) % 2 == 0 ? SIDE_X : SIDE_O;
+        return true;
+    }
+    position->turn = o < x ? SIDE_O : SIDE_X;
+    return abs(x - o) <= 1 ||
+           error_set(err, "x has %d stones and o has %d, so say who is to move with --turn", x, o);
+}
+
+bool board_grid_position(struct board_position *position, const struct board_grid *grid,
+                         const struct hints *hints, struct error *err)
+{
+    struct board_variant variant = hints->variant;
+
+    if (variant.game == NULL) {
+        const struct board_game *game = guess_game(grid);
+        if (game == NULL)
+            return error_set(err, "cannot tell the game of this %dx%d grid; name it with --game",
+                             grid->width, grid->height);
+        variant = board_variant_of(game);
+    }
+    if (grid->width == 0)
+        return error_set(err, "the grid has no squares");
+    if (!board_position_start(position, variant, grid->width, grid->height, err))
+        return false;
+    memcpy(position->stones, grid->stones, sizeof position->stones);
+    position->turn = hints->turn;
+    return board_position_judge(position, err) && (hints->has_turn || guess_turn(position, err));
+}
+
+/* The gravest comes first. */
+const char *board_grid_doubt(const struct board_grid *grid, const struct board_position *position,
+                             const struct hints *hints, bool has_header)
+{
+    const bool from_bottom = position->game->rows_from_bottom;
+
+    if (grid->mixes_stars)
+        return "reading * as x, though x has another symbol too; if * marks a move, make it .";
+    if (!has_header && grid->height == 1)
+        return "reading this line as a board of one row, as an empty line ends a grid";
+    if (!has_header && grid->width > 2 && grid->height > grid->width &&
+        grid->height % grid->width == 0)
+        return "reading these rows as one board; if they are several, part them by empty lines";
+    if (!hints->has_turn && position->game->family == FAMILY_OTHELLO)
+        return position->turn == SIDE_X
+                   ? "assuming that x is to move, as the number of discs is even; see --turn"
+                   : "assuming that o is to move, as the number of discs is odd; see --turn";
+    if (grid->label_step == (from_bottom ? 1 : -1))
+        return from_bottom
+                   ? "the grid numbers its rows from the top, but moves count from the bottom"
+                   : "the grid numbers its rows from the bottom, but moves count from the top";
+    return grid->skips_i ? "the grid has no column i, but moves skip no letter" : NULL;
+}

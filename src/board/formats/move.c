@@ -1,0 +1,163 @@
+#include "board/formats/move.h"
+
+#include "base/number.h"
+#include "board/games/game.h"
+
+int board_row_number(const struct board_position *position, int row)
+{
+    return position->game->rows_from_bottom ? position->height - row : row + 1;
+}
+
+struct board_move_name board_move_name(const struct board_position *position, int move)
+{
+    if (move < 0)
+        return move == MOVE_PASS ? (struct board_move_name){"pass"}
+                                 : (struct board_move_name){"none"};
+
+    struct board_move_name name = {{(char)('a' + square_column(move))}};
+    number_format(name.text + 1, (uint64_t)board_row_number(position, square_row(move)));
+    return name;
+}
+
+bool board_move_skip_separators(struct span *rest)
+{
+    while (rest->len > 0 && !ascii_is_letter(rest->text[0])) {
+        const bool separator =
+            rest->text[0] == ',' || rest->text[0] == '\n' || rest->text[0] == '\r';
+        const size_t size = separator ? 1 : span_blank_size(*rest);
+        if (size == 0)
+            break;
+        *rest = span_after(*rest, size);
+    }
+    return rest->len > 0;
+}
+
+static bool take_word(struct span *rest, const char *word)
+{
+    const size_t len = strlen(word);
+
+    if (rest->len < len || !span_is_any_case((struct span){rest->text, len}, word))
+        return false;
+    *rest = span_after(*rest, len);
+    return true;
+}
+
+static bool not_a_move(const struct board_position *position, struct span text, struct error *err)
+{
+    struct span word = text, rest;
+
+    span_next_word(&text, &word);
+    span_split(word, ',', &word, &rest);
+    return error_set(err, "'%.*s' is not a move: a1 to %c%d, or pass", SPAN_ARGS(word),
+                     'a' + position->width - 1, position->height);
+}
+
+bool board_move_scan(const struct board_position *position, struct span *rest, int *move,
+                     struct error *err)
+{
+    const struct span text = *rest;
+    const size_t letters = text.len > 0 && ascii_is_letter(text.text[0]);
+    size_t len = letters;
+    int number = 0;
+
+    for (; len < text.len && ascii_is_digit(text.text[len]); len++)
+        number = MIN(10 * number + text.text[len] - '0', 1000);
+    if (len == letters) {
+        *move = MOVE_PASS;
+        return take_word(rest, "pass") || take_word(rest, "pa") || not_a_move(position, text, err);
+    }
+    if (letters == 0) {
+        if (position->width != 3 || position->height != 3 || len > 1 || number > 8)
+            return not_a_move(position, text, err);
+        *move = square_at(number / 3, number % 3);
+    } else {
+        const int column = ascii_lower(text.text[0]) - 'a';
+        const int row = position->game->rows_from_bottom ? position->height - number : number - 1;
+        if (column >= position->width || row < 0 || row >= position->height)
+            return error_set(err, "%.*s is off the %dx%d board", (int)MIN(len, 20), text.text,
+                             position->width, position->height);
+        *move = square_at(row, column);
+    }
+    *rest = span_after(text, len);
+    return true;
+}
+
+bool board_move_parse(const struct board_position *position, struct span text, int *move,
+                      struct error *err)
+{
+    struct span rest = text;
+
+    return board_move_scan(position, &rest, move, err) &&
+           (rest.len == 0 || error_set(err, "'%.*s' is not one move", SPAN_ARGS(text)));
+}
+
+bool board_move_list_parse(const struct board_position *position, struct span text,
+                           struct board_move_list *list, struct error *err)
+{
+    list->count = 0;
+    while (board_move_skip_separators(&text)) {
+        int move;
+        if (!board_move_scan(position, &text, &move, err))
+            return false;
+        if (list->count == MOVE_LIST_MAX)
+            return error_set(err, "more moves than any game can have");
+        board_move_list_add(list, move);
+    }
+    return true;
+}
+
+void board_move_write(struct output *out, const struct board_position *position, int move)
+{
+    output_string(out, board_move_name(position, move).text);
+}
+
+void board_move_list_write(struct output *out, const struct board_position *position,
+                           const struct board_move_list *list, char separator)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (i > 0)
+            output_char(out, separator);
+        board_move_write(out, position, list->moves[i]);
+    }
+}
+
+bool board_move_check(const struct board_position *position, int move, struct error *err)
+{
+    const char *objection = board_position_objection(position, move);
+    return objection == NULL ||
+           error_set(err, "%s %s", board_move_name(position, move).text, objection);
+}
+
+const char *board_outcome_name(enum outcome outcome)
+{
+    static const char *const names[] = {[OUTCOME_ONGOING] = "ongoing",
+                                        [OUTCOME_X_WINS] = "x wins",
+                                        [OUTCOME_O_WINS] = "o wins",
+                                        [OUTCOME_DRAW] = "draw"};
+    return names[outcome];
+}
+
+bool board_side_parse(struct span text, enum side *side)
+{
+    static const struct {
+        const char *name;
+        enum side side;
+    } names[] = {
+        {"x", SIDE_X}, {"o", SIDE_O}, {"b", SIDE_X}, {"w", SIDE_O},     {"*", SIDE_X},
+        {"×", SIDE_X}, {"●", SIDE_X}, {"○", SIDE_O}, {"black", SIDE_X}, {"white", SIDE_O},
+    };
+
+    for (size_t i = 0; i < COUNT(names); i++) {
+        if (span_is_any_case(text, names[i].name)) {
+            *side = names[i].side;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool board_side_parse_turn(struct span text, enum side *turn, struct error *err)
+{
+    return board_side_parse(text, turn) ||
+           error_set(err, "the side to move is '%.*s', but must be x or o", SPAN_ARGS(text));
+}

@@ -1,0 +1,35 @@
+#ifndef BOARD_FORMATS_READER_H
+#define BOARD_FORMATS_READER_H
+
+#include "board/formats/hints.h"
+#include "board/formats/lookahead.h"
+#include "board/formats/record.h"
+
+struct board_reader_settings {
+    struct hints hints;
+    bool trust_history; /* Spares the replay of `moves`, for programs that ignore it. */
+};
+
+/* Reads records in any notation, and waits for no more input than the next one needs. */
+struct board_reader {
+    struct board_reader_settings settings;
+    struct board_lookahead lines;
+    size_t line;         /* Where the last record began. */
+    const char *warning; /* What had to be assumed about it, or NULL. The next call ends it. */
+
+    struct error doubt;
+    bool at_top, after_line_record, ended;
+};
+
+enum reading { READ_RECORD, READ_BAD, READ_END };
+
+void board_reader_open(struct board_reader *reader, struct input *in,
+                       const struct board_reader_settings *settings);
+
+/* After READ_BAD, `err` has the line and the cause, and reading can go on. */
+enum reading board_reader_next(struct board_reader *reader, struct board_record *record,
+                               struct error *err);
+
+void board_reader_close(struct board_reader *reader); /* The input stays open. */
+
+#endif

@@ -1,0 +1,193 @@
+#include "board/games/othello.h"
+
+#include "board/games/game.h"
+
+enum { SIDE_MAX = 8 };
+
+static const uint64_t inner_columns = 0x7E7E7E7E7E7E7E7E;
+static const int steps[DIRECTION_COUNT] = {1, 8, 9, 7};
+
+static uint64_t to_bits(const struct squares *set)
+{
+    uint64_t bits = 0;
+
+#pragma GCC unroll 8
+    for (int row = 0; row < SIDE_MAX; row++)
+        bits |= (uint64_t)set->rows[row] << SIDE_MAX * row;
+    return bits;
+}
+
+static void from_bits(struct squares *set, uint64_t bits)
+{
+#pragma GCC unroll 8
+    for (int row = 0; row < SIDE_MAX; row++)
+        set->rows[row] = bits >> SIDE_MAX * row & 0xFF;
+}
+
+static uint64_t square_bit(int square)
+{
+    return UINT64_C(1) << (SIDE_MAX * square_row(square) + square_column(square));
+}
+
+uint64_t othello_discs(const struct board_position *position, enum side side)
+{
+    return to_bits(&position->stones[side]);
+}
+
+static ALWAYS_INLINE uint64_t shifted(uint64_t bits, int step)
+{
+    return step > 0 ? bits << step : bits >> -step;
+}
+
+/* The unbroken runs of `discs` that start one step from `from`. No disc on a side edge lies within
+ * a run that goes sideways, which keeps runs from wrapping round. */
+static ALWAYS_INLINE uint64_t runs_from(uint64_t from, uint64_t discs, int step)
+{
+    const uint64_t inner = step == SIDE_MAX || step == -SIDE_MAX ? discs : discs & inner_columns;
+    const uint64_t pairs = inner & shifted(inner, step);
+    uint64_t run = inner & shifted(from, step);
+
+    run |= inner & shifted(run, step);
+    run |= pairs & shifted(run, 2 * step);
+    return run | (pairs & shifted(run, 2 * step));
+}
+
+static uint64_t playable(const struct board_position *position, uint64_t own, uint64_t other)
+{
+    const uint64_t row = (UINT64_C(1) << position->width) - 1;
+    const uint64_t board = row * 0x0101010101010101 >> SIDE_MAX * (SIDE_MAX - position->height);
+    uint64_t ends = 0;
+
+#pragma GCC unroll 4
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        ends |= shifted(runs_from(own, other, steps[i]), steps[i]) |
+                shifted(runs_from(own, other, -steps[i]), -steps[i]);
+    return ends & board & ~(own | other);
+}
+
+static ALWAYS_INLINE uint64_t flips_along(uint64_t disc, uint64_t own, uint64_t other, int step)
+{
+    const uint64_t run = runs_from(disc, other, step);
+    return shifted(run, step) & own ? run : 0;
+}
+
+static uint64_t flips(uint64_t disc, uint64_t own, uint64_t other)
+{
+    uint64_t flipped = 0;
+
+#pragma GCC unroll 4
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        flipped |=
+            flips_along(disc, own, other, steps[i]) | flips_along(disc, own, other, -steps[i]);
+    return flipped;
+}
+
+static uint64_t own_discs(const struct board_position *position)
+{
+    return othello_discs(position, position->turn);
+}
+
+static uint64_t other_discs(const struct board_position *position)
+{
+    return othello_discs(position, side_other(position->turn));
+}
+
+static void set_discs(struct board_position *position, uint64_t own, uint64_t other)
+{
+    from_bits(&position->stones[position->turn], own);
+    from_bits(&position->stones[side_other(position->turn)], other);
+}
+
+static enum outcome outcome_of(const struct board_position *position, uint64_t own, uint64_t other)
+{
+    if (playable(position, other, own) != 0 || playable(position, own, other) != 0)
+        return OUTCOME_ONGOING;
+
+    const int lead = __builtin_popcountll(own) - __builtin_popcountll(other);
+    if (lead == 0)
+        return OUTCOME_DRAW;
+    return outcome_win_for(lead > 0 ? position->turn : side_other(position->turn));
+}
+
+struct disc_counts othello_counts(const struct board_position *position)
+{
+    const int squares = position->width * position->height;
+    const int x = __builtin_popcountll(othello_discs(position, SIDE_X));
+    const int o = __builtin_popcountll(othello_discs(position, SIDE_O));
+
+    switch (position->outcome) {
+    case OUTCOME_X_WINS:
+        return (struct disc_counts){squares - o, o};
+    case OUTCOME_O_WINS:
+        return (struct disc_counts){x, squares - x};
+    case OUTCOME_DRAW:
+        return (struct disc_counts){squares / 2, squares / 2};
+    default:
+        return (struct disc_counts){x, o};
+    }
+}
+
+static bool check_size(int width, int height, struct error *err)
+{
+    return (width == height && (width == 8 || width == 6 || width == 4)) ||
+           error_set(err, "othello is played on 8x8, 6x6 or 4x4, not on %dx%d", width, height);
+}
+
+static void set_up(struct board_position *position)
+{
+    const int near = position->width / 2 - 1, far = near + 1;
+
+    squares_add(&position->stones[SIDE_O], square_at(near, near));
+    squares_add(&position->stones[SIDE_X], square_at(near, far));
+    squares_add(&position->stones[SIDE_X], square_at(far, near));
+    squares_add(&position->stones[SIDE_O], square_at(far, far));
+}
+
+static void narrow(const struct board_position *position, struct squares *open)
+{
+    from_bits(open, playable(position, own_discs(position), other_discs(position)));
+}
+
+static const char *objection(const struct board_position *position, int square)
+{
+    const uint64_t flipped = flips(square_bit(square), own_discs(position), other_discs(position));
+    return flipped == 0 ? "flips nothing" : NULL;
+}
+
+static uint64_t place(struct board_position *position, int square)
+{
+    uint64_t own = own_discs(position), other = other_discs(position);
+    const uint64_t flipped = flips(square_bit(square), own, other);
+
+    own |= flipped | square_bit(square);
+    other ^= flipped;
+    set_discs(position, own, other);
+    position->outcome = outcome_of(position, own, other);
+    return flipped;
+}
+
+static void lift(struct board_position *position, int square, uint64_t flipped)
+{
+    set_discs(position, own_discs(position) ^ (flipped | square_bit(square)),
+              other_discs(position) | flipped);
+}
+
+static bool judge(struct board_position *position, struct error *err)
+{
+    (void)err;
+    position->outcome = outcome_of(position, own_discs(position), other_discs(position));
+    return true;
+}
+
+const struct board_game board_game_othello = {
+    .name = "othello",
+    .family = FAMILY_OTHELLO,
+    .usual_side = SIDE_MAX,
+    .check_size = check_size,
+    .set_up = set_up,
+    .narrow = narrow,
+    .objection = objection,
+    .place = place,
+    .lift = lift,
+    .judge = judge,
+};

@@ -1,0 +1,18 @@
+#ifndef BOARD_MATCH_REPEATS_H
+#define BOARD_MATCH_REPEATS_H
+
+#include "board/formats/record.h"
+
+/* Counts games that had been played before, move for move. Memory is fixed, so after some hundred
+ * thousand games old ones begin to be forgotten. */
+struct board_repeats {
+    uint64_t count;
+    uint64_t *seen;
+};
+
+bool board_repeats_init(struct board_repeats *repeats, struct error *err);
+void board_repeats_add(struct board_repeats *repeats,
+                       const struct board_record *game); /* It has a history. */
+void board_repeats_free(struct board_repeats *repeats);
+
+#endif

@@ -1,0 +1,5 @@
+#include "board/protocols/protocol.h"
+
+#include <stddef.h>
+
+const char *const board_protocol_names[] = {"gtp", "nboard", "gomocup", NULL};

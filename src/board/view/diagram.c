@@ -1,0 +1,223 @@
+#include "board/view/diagram.h"
+
+#include <stdio.h>
+
+#include "board/formats/move.h"
+#include "board/games/game.h"
+#include "board/games/in_a_row.h"
+
+#define ALERT "#e0362c"
+
+struct diagram {
+    struct output *out;
+    const struct board_scene *scene;
+    const struct board_position *position;
+    enum family family;
+    double pitch;
+};
+
+static struct svg_point point_at(const struct diagram *diagram, double row, double column)
+{
+    return (struct svg_point){DIAGRAM_MARGIN + (column + 0.5) * diagram->pitch,
+                              DIAGRAM_MARGIN + (row + 0.5) * diagram->pitch};
+}
+
+static struct svg_point centre_of(const struct diagram *diagram, int square)
+{
+    return point_at(diagram, square_row(square), square_column(square));
+}
+
+static struct svg_point moved(struct svg_point point, double right, double down)
+{
+    return (struct svg_point){point.x + right, point.y + down};
+}
+
+static void write_number(struct output *out, struct svg_point centre, double size,
+                         const char *style, int number)
+{
+    char text[16];
+
+    snprintf(text, sizeof text, "%d", number);
+    svg_text(out, centre, size, style, span_of(text));
+}
+
+static void write_coordinates(const struct diagram *diagram)
+{
+    const struct board_position *position = diagram->position;
+
+    svg_begin_group(diagram->out, (struct svg_point){0, 0}, "fill='#555'");
+    for (int column = 0; column < position->width; column++) {
+        const char letter = (char)('a' + column);
+        svg_text(diagram->out,
+                 (struct svg_point){point_at(diagram, 0, column).x, DIAGRAM_MARGIN / 2}, 13, "",
+                 (struct span){&letter, 1});
+    }
+    for (int row = 0; row < position->height; row++)
+        write_number(diagram->out,
+                     (struct svg_point){DIAGRAM_MARGIN / 2, point_at(diagram, row, 0).y}, 13, "",
+                     board_row_number(position, row));
+    svg_end_group(diagram->out);
+}
+
+/* The dots that help the eye: two squares in on an Othello board, three lines in for gomoku. */
+static void write_stars(const struct diagram *diagram)
+{
+    const int width = diagram->position->width, height = diagram->position->height;
+    const bool is_gomoku = diagram->family == FAMILY_GOMOKU;
+    const double in = is_gomoku ? 3 : 1.5;
+
+    if (diagram->family == FAMILY_TTT || MIN(width, height) < (is_gomoku ? 11 : 8))
+        return;
+    for (int corner = 0; corner < 4; corner++)
+        svg_circle(
+            diagram->out,
+            point_at(diagram, corner & 1 ? height - 1 - in : in, corner & 2 ? width - 1 - in : in),
+            3, "");
+    if (width % 2 == 1 && height % 2 == 1)
+        svg_circle(diagram->out, centre_of(diagram, square_at(height / 2, width / 2)), 3, "");
+}
+
+/* Gomoku is played on the crossings, and the other games within the squares. */
+static void write_ground(const struct diagram *diagram)
+{
+    static const struct {
+        const char *ground, *lines;
+    } styles[] = {
+        [FAMILY_TTT] = {"fill='#faf7f0'", "stroke='#b9b2a3' stroke-width='1.5'"},
+        [FAMILY_OTHELLO] = {"fill='#2f8a57'", "stroke='#17492d' fill='#17492d'"},
+        [FAMILY_GOMOKU] = {"fill='#e6bf7a'", "stroke='#6b4f21' fill='#6b4f21'"},
+    };
+    const int width = diagram->position->width, height = diagram->position->height;
+    const bool crossings = diagram->family == FAMILY_GOMOKU;
+    const double out_by = crossings ? 0 : 0.5;
+
+    svg_rect(diagram->out, (struct svg_point){DIAGRAM_MARGIN, DIAGRAM_MARGIN},
+             (struct svg_point){width * diagram->pitch, height * diagram->pitch},
+             styles[diagram->family].ground);
+    svg_begin_group(diagram->out, (struct svg_point){0, 0}, styles[diagram->family].lines);
+    for (int row = 0; row < height + !crossings; row++)
+        svg_line(diagram->out, point_at(diagram, row - out_by, -out_by),
+                 point_at(diagram, row - out_by, width - 1 + out_by), "");
+    for (int column = 0; column < width + !crossings; column++)
+        svg_line(diagram->out, point_at(diagram, -out_by, column - out_by),
+                 point_at(diagram, height - 1 + out_by, column - out_by), "");
+    write_stars(diagram);
+    svg_end_group(diagram->out);
+}
+
+static void write_cross(struct output *out, struct svg_point centre, double reach,
+                        const char *style)
+{
+    svg_line(out, moved(centre, -reach, -reach), moved(centre, reach, reach), style);
+    svg_line(out, moved(centre, -reach, reach), moved(centre, reach, -reach), style);
+}
+
+static void write_nought_or_cross(const struct diagram *diagram, int square, enum side side)
+{
+    const struct svg_point centre = centre_of(diagram, square);
+    const double pitch = diagram->pitch;
+    const int number = diagram->scene->numbers[square];
+
+    if (diagram->scene->marks[square] & MARK_LAST)
+        svg_rect(diagram->out, moved(centre, 2 - pitch / 2, 2 - pitch / 2),
+                 (struct svg_point){pitch - 4, pitch - 4},
+                 "fill='none' stroke='" ALERT "' stroke-width='2'");
+    if (side == SIDE_X)
+        write_cross(diagram->out, centre, 0.21 * pitch,
+                    "stroke='#222' stroke-width='4' stroke-linecap='round'");
+    else
+        svg_circle(diagram->out, centre, 0.24 * pitch,
+                   "fill='none' stroke='#1f6fb5' stroke-width='4'");
+    if (number > 0)
+        write_number(diagram->out, moved(centre, 0.34 * pitch, 0.37 * pitch), 0.19 * pitch,
+                     "fill='#666'", number);
+}
+
+static void write_stone(const struct diagram *diagram, int square, enum side side)
+{
+    static const char *const stones[] = {"fill='#1b1b1b' stroke='#000'",
+                                         "fill='#fbfbf8' stroke='#444'"};
+    static const char *const digits[] = {"fill='#fff'", "fill='#111'"};
+    const struct svg_point centre = centre_of(diagram, square);
+    const double radius = (diagram->family == FAMILY_GOMOKU ? 0.46 : 0.42) * diagram->pitch;
+    const int number = diagram->scene->numbers[square];
+
+    svg_circle(diagram->out, centre, radius, stones[side]);
+    if (diagram->scene->marks[square] & MARK_LAST)
+        svg_circle(diagram->out, centre, radius,
+                   "fill='none' stroke='" ALERT "' stroke-width='2.5'");
+    if (number > 0)
+        write_number(diagram->out, centre, (number > 99 ? 0.8 : 1) * radius, digits[side], number);
+}
+
+static void write_empty_square(const struct diagram *diagram, int square, const int *score)
+{
+    const struct svg_point centre = centre_of(diagram, square);
+    const unsigned marks = diagram->scene->marks[square];
+    const double radius = 0.36 * diagram->pitch;
+    char text[16];
+
+    if (marks & MARK_BEST) {
+        svg_circle(diagram->out, centre, radius, "fill='#ffd23f' stroke='#7a5c00'");
+        if (score != NULL && snprintf(text, sizeof text, "%+d", *score) <= 4)
+            svg_text(diagram->out, centre, 0.8 * radius, "fill='#111' font-weight='bold'",
+                     span_of(text));
+    } else if (marks & MARK_CHOICE) {
+        svg_circle(diagram->out, centre, 0.6 * radius,
+                   "fill='#ffd23f' fill-opacity='0.6' stroke='#7a5c00'");
+    } else if (marks & MARK_FORBIDDEN) {
+        write_cross(diagram->out, centre, 0.5 * radius, "stroke='" ALERT "' stroke-width='2.5'");
+    } else if (marks & MARK_LEGAL) {
+        svg_circle(diagram->out, centre, 0.3 * radius, "fill='#000' fill-opacity='0.3'");
+    }
+}
+
+/* Drawn from the first stone of each line, and under the stones, so that numbers stay legible. */
+static void write_winning_lines(const struct diagram *diagram, int square, enum side side)
+{
+    const struct board_position *position = diagram->position;
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        const struct direction way = direction_number(i);
+        const int reach = board_in_a_row_reach(position, side, square, way);
+        const bool wins = reach + 1 == position->run ||
+                          (reach >= position->run && position->game->overline_wins[side]);
+
+        if (wins && board_in_a_row_reach(position, side, square, direction_opposite(way)) == 0)
+            svg_line(diagram->out, centre_of(diagram, square),
+                     centre_of(diagram, square + reach * square_at(way.down, way.right)),
+                     "stroke='" ALERT "' stroke-opacity='0.45' stroke-width='35'"
+                     " stroke-linecap='round'");
+    }
+}
+
+struct svg_point board_diagram_write(struct output *out, const struct board_scene *scene,
+                                     const int *score)
+{
+    const struct board_position *position = scene->position;
+    const enum family family = position->game->family;
+    const int side = MAX(position->width, position->height);
+    const struct diagram diagram = {out, scene, position, family,
+                                    family == FAMILY_GOMOKU || side > 10 ? 30
+                                    : side > 4                           ? 44
+                                                                         : 64};
+
+    write_ground(&diagram);
+    write_coordinates(&diagram);
+    for (int square = 0; square < SQUARE_LIMIT; square++)
+        if (scene->marks[square] & MARK_WINNING)
+            write_winning_lines(&diagram, square,
+                                squares_has(&position->stones[SIDE_X], square) ? SIDE_X : SIDE_O);
+    for (int square = 0; square < SQUARE_LIMIT; square++) {
+        const enum cell cell =
+            board_position_cell(position, square_row(square), square_column(square));
+
+        if (cell == CELL_EMPTY)
+            write_empty_square(&diagram, square, score);
+        else if (cell != CELL_OFF_BOARD && family == FAMILY_TTT)
+            write_nought_or_cross(&diagram, square, (enum side)cell);
+        else if (cell != CELL_OFF_BOARD)
+            write_stone(&diagram, square, (enum side)cell);
+    }
+    return point_at(&diagram, position->height - 0.5, position->width - 0.5);
+}

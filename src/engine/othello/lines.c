@@ -1,3 +1,0 @@
-#include "engine/othello/lines.h"
-
-#include "gen/othello_lines.inc"

@@ -1,9 +1,0 @@
-#ifndef ENGINE_OTHELLO_ORDER_H
-#define ENGINE_OTHELLO_ORDER_H
-
-#include "engine/othello/search.h"
-
-/* Sorts the moves that have not been tried, so that a refutation comes early and cheaply. */
-void othello_order_moves(struct othello_worker *worker, struct othello_node *node);
-
-#endif

@@ -1,7 +1,0 @@
-#include "base/cpu.h"
-
-#if CPU_X86
-#include "learn/gomoku_step_body.h"
-
-const struct gomoku_kernels gomoku_kernels_avx512 = {take_step, settle};
-#endif

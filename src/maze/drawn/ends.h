@@ -1,0 +1,15 @@
+#ifndef MAZE_DRAWN_ENDS_H
+#define MAZE_DRAWN_ENDS_H
+
+#include "maze/maze.h"
+
+/* Finds the ends: from the hints, else marks, else openings, else the first and last floor. */
+bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err);
+
+/* Adds a doubt if an end was a guess. */
+void maze_doubt_ends(struct maze *maze);
+
+/* Whether `text` can be a hint for an end: ROW,COL or a mark. */
+bool maze_check_position(const char *text, struct error *err);
+
+#endif

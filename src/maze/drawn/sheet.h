@@ -1,0 +1,69 @@
+#ifndef MAZE_DRAWN_SHEET_H
+#define MAZE_DRAWN_SHEET_H
+
+#include "maze/drawn/cut.h"
+#include "maze/grid.h"
+
+/* The rows of a maze with one byte, a symbol, for each square, whatever it was written with. An
+ * ASCII character is its own symbol, and every blank is ' '. Other characters, and longer fields,
+ * are numbered from 128. */
+
+enum { MAZE_SYMBOLS = 256, MAZE_NO_SYMBOL = -1 };
+
+struct maze_row {
+    const uint8_t *symbols;
+    size_t len;
+};
+
+struct maze_sheet {
+    struct maze_row *rows;
+    size_t count, width;
+    struct maze_cut cut;
+    uint8_t *storage; /* NULL if the rows are the text itself. */
+    struct span names[MAZE_SYMBOLS];
+    uint32_t codes[MAZE_SYMBOLS]; /* 0 for a name of several characters. */
+    unsigned named;               /* The next number to give. */
+};
+
+struct maze_area {
+    size_t top, left, rows, cols;
+};
+
+/* Rows that the caller fills with ASCII symbols, in `storage`. Free it even after a failure. */
+bool maze_sheet_init(struct maze_sheet *sheet, size_t rows, size_t cols, struct error *err);
+
+/* The sheet borrows the text of the lines. Free it even after a failure. */
+bool maze_sheet_from_lines(struct maze_sheet *sheet, const struct span *lines, size_t count,
+                           struct maze_cut cut, struct error *err);
+
+void maze_sheet_free(struct maze_sheet *sheet);
+
+/* What a row lacks is blank. */
+static inline uint8_t maze_symbol_at(const struct maze_sheet *sheet, size_t y, size_t x)
+{
+    return x < sheet->rows[y].len ? sheet->rows[y].symbols[x] : ' ';
+}
+
+/* The part of row `y` of the sheet that lies in the columns of `area`. */
+static inline struct maze_row maze_row_within(const struct maze_sheet *sheet, struct maze_area area,
+                                              size_t y)
+{
+    const struct maze_row row = sheet->rows[y];
+    const size_t skipped = MIN(area.left, row.len);
+
+    return (struct maze_row){row.symbols + skipped, MIN(row.len - skipped, area.cols)};
+}
+
+/* The symbol that `name` would have, or MAZE_NO_SYMBOL. */
+int maze_symbol_named(const struct maze_sheet *sheet, struct span name);
+
+/* Counts the symbols that are written in `area`. */
+void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
+                        size_t counts[MAZE_SYMBOLS]);
+
+/* Makes a grid of `area`, with a wall for each symbol that is `closed`. `counts` are its own. */
+bool maze_grid_from_sheet(struct maze_grid *grid, const struct maze_sheet *sheet,
+                          struct maze_area area, const size_t counts[MAZE_SYMBOLS],
+                          const bool closed[MAZE_SYMBOLS], struct error *err);
+
+#endif

@@ -1,0 +1,231 @@
+#include "maze/drawn/trail.h"
+
+#include "maze/solve/dijkstra.h"
+
+enum { TRIALS_MAX = 6 };
+
+/* Symbols that may together draw a path. */
+struct trial {
+    bool symbols[MAZE_SYMBOLS];
+    uint8_t first;
+    bool ours;
+    size_t squares; /* That they cover. */
+};
+
+/* In a maze of underscores, a path cannot be drawn on the cells that have a wall below them. */
+static void open_hidden_cells(struct maze *maze)
+{
+    const struct maze_point extent = maze_extent(&maze->grid);
+
+    for (size_t row = 0; row < extent.row; row++) {
+        for (size_t col = 0; col < extent.col; col++) {
+            const size_t at = maze_cell_at(&maze->grid, row, col);
+
+            if (maze_symbol(maze, maze_middle_of(maze, maze_point_of(&maze->grid, at))) == '_')
+                maze_set(&maze->trail, at, MAZE_TRIED);
+        }
+    }
+}
+
+static bool is_in_a_cell(const struct maze *maze, struct maze_point point)
+{
+    return !maze_is_thin(maze) || (point.col % maze->pitch.col != 0 &&
+                                   (maze->pitch.row == 1 || point.row % maze->pitch.row != 0));
+}
+
+/* In the grid of the trail, MAZE_PATH is drawn, and MAZE_TRIED may be part of it unseen. */
+static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
+{
+    struct maze_grid *trail = &maze->trail;
+
+    maze_grid_free(trail);
+    if (!maze_grid_init(trail, maze->grid.rows, maze->grid.cols, maze->grid.step, err))
+        return false;
+    if (maze->format == MAZE_UNDERSCORE)
+        open_hidden_cells(maze);
+    maze_set(trail, maze->ends.start, MAZE_TRIED);
+    for (size_t i = 0; i < maze->ends.goals.count; i++)
+        maze_set(trail, maze->ends.goals.at[i], MAZE_TRIED);
+
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
+        const bool is_end = maze->roles[symbol] == MAZE_IS_END;
+
+        if (!trial->symbols[symbol] && !is_end)
+            continue;
+        for (struct maze_point point = {0}; maze_find_symbol(maze, (uint8_t)symbol, &point);
+             point.col++) {
+            const size_t at = maze_place_of(maze, point);
+
+            if (is_end && !maze_is_open(trail, at)) {
+                maze_set(trail, at, MAZE_TRIED);
+            } else if (!is_end && is_in_a_cell(maze, point) && maze_get(trail, at) != MAZE_PATH) {
+                maze_set(trail, at, MAZE_PATH);
+                trial->squares++;
+            }
+        }
+    }
+    return true;
+}
+
+static enum maze_outcome follow(struct maze *maze, const struct maze_ends *ends)
+{
+    struct maze_dijkstra search = {&maze->grid, ends, false, .allowed = &maze->trail};
+    const enum maze_outcome outcome = maze_dijkstra(&search, &maze->drawn);
+
+    search.diagonal = true;
+    return outcome == MAZE_NO_PATH ? maze_dijkstra(&search, &maze->drawn) : outcome;
+}
+
+static size_t count_drawn_on_path(const struct maze *maze)
+{
+    size_t at = maze->drawn.start, count = maze_get(&maze->trail, at) == MAZE_PATH;
+
+    for (size_t i = 0; i < maze->drawn.count; i++) {
+        at = maze_move(&maze->grid, at, maze_path_move(&maze->drawn, i));
+        count += maze_get(&maze->trail, at) == MAZE_PATH;
+    }
+    return count;
+}
+
+static size_t count_neighbours(const struct maze *maze, size_t at, unsigned turn)
+{
+    size_t count = 0;
+
+    for (unsigned direction = 0; direction < MAZE_DIRECTIONS; direction += turn)
+        count += maze_can_move(&maze->grid, at, direction) &&
+                 maze_is_open(&maze->trail, maze_move(&maze->grid, at, direction));
+    return count;
+}
+
+/* Follows a path of ours that was drawn between other ends, from tip to tip. */
+static enum maze_outcome follow_between_tips(struct maze *maze, unsigned turn)
+{
+    const struct maze_point extent = maze_extent(&maze->grid);
+    size_t tips[2], count = 0;
+
+    for (size_t row = 0; row < extent.row; row++) {
+        for (size_t col = 0; col < extent.col; col++) {
+            const size_t at = maze_cell_at(&maze->grid, row, col);
+
+            if (!maze_is_open(&maze->trail, at) || count_neighbours(maze, at, turn) != 1)
+                continue;
+            if (count == 2)
+                return MAZE_NO_PATH;
+            tips[count++] = at;
+        }
+    }
+    if (count < 2)
+        return MAZE_NO_PATH;
+
+    const bool swap = tips[1] == maze->ends.start || tips[0] == maze->ends.goals.at[0];
+    return follow(maze, &(struct maze_ends){tips[swap], {&tips[!swap], 1, 1}});
+}
+
+static void take_ends_from_trail(struct maze *maze)
+{
+    const size_t start = maze->drawn.start, goal = maze_path_end(&maze->drawn, &maze->grid);
+    const bool no_start = maze->start_source == MAZE_FROM_CORNER;
+    const bool no_goal = maze->goal_source == MAZE_FROM_CORNER;
+
+    if (no_start && (no_goal || goal == maze->ends.goals.at[0])) {
+        maze->ends.start = start;
+        maze->start_source = MAZE_FROM_TRAIL;
+    }
+    if (no_goal && start == maze->ends.start) {
+        maze->ends.goals.at[0] = goal;
+        maze->goal_source = MAZE_FROM_TRAIL;
+    }
+}
+
+/* Floor that happens to join the ends covers far more than the way between them. */
+static bool is_thin_enough(const struct maze *maze, const struct trial *trial, size_t on_path)
+{
+    const uint8_t floor = maze->floor;
+
+    if (on_path == trial->squares)
+        return on_path > 0 && (trial->ours || maze->counts[floor] > 0);
+    if (trial->symbols[floor] || trial->first == '.')
+        return false;
+    if (trial->ours)
+        return maze->counts[floor] > trial->squares || floor == '0' || floor == '1' ||
+               maze_glyph_weight(maze->sheet.codes[floor]) <= MAZE_LOOKS_LIGHT;
+    return trial->squares <= 2 * on_path + 2 && maze->counts[floor] * 4 > trial->squares;
+}
+
+static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
+{
+    if (!lay_trail(maze, trial, err))
+        return false;
+
+    enum maze_outcome outcome = follow(maze, &maze->ends);
+    size_t on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;
+    bool found = outcome == MAZE_FOUND && is_thin_enough(maze, trial, on_path);
+
+    const bool may_stray = trial->ours && trial->first != '*' && trial->squares >= 2;
+    for (unsigned turn = 2; turn > 0 && may_stray && !found && outcome != MAZE_FAILED; turn--) {
+        outcome = follow_between_tips(maze, turn);
+        on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;
+        found = on_path == trial->squares;
+    }
+    if (outcome == MAZE_FAILED)
+        return error_no_memory(err);
+    if (!found)
+        return true;
+
+    maze->has_trail = true;
+    maze->trail_is_exact = on_path == trial->squares;
+    take_ends_from_trail(maze);
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        if (trial->symbols[symbol])
+            maze->roles[symbol] = MAZE_IS_TRAIL;
+    if (trial->symbols[maze->floor])
+        maze->floor = ' ';
+    return true;
+}
+
+/* Our own marks come first, with `*` before `o`, and then the commonest. */
+static bool next_trial(const struct maze *maze, const struct maze_hints *hints,
+                       bool tried[MAZE_SYMBOLS], struct trial *trial)
+{
+    size_t best = 0;
+    unsigned direction;
+
+    *trial = (struct trial){0};
+    for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
+        const enum maze_role role = maze->roles[symbol];
+
+        if (tried[symbol] || maze->counts[symbol] == 0 || role == MAZE_IS_WALL ||
+            role == MAZE_IS_END)
+            continue;
+        const bool ours = maze_is_our_mark(maze, hints, symbol);
+        const size_t merit = ours                    ? SIZE_MAX - symbol
+                             : symbol == maze->floor ? 0
+                                                     : maze->counts[symbol];
+        if (merit > best) {
+            best = merit;
+            *trial = (struct trial){.first = (uint8_t)symbol, .ours = ours};
+        }
+    }
+    tried[trial->first] = trial->symbols[trial->first] = true;
+    if (maze_glyph_is_arrow(maze->sheet.codes[trial->first], &direction))
+        for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+            if (maze->counts[symbol] > 0 && maze->roles[symbol] == MAZE_IS_FLOOR &&
+                maze_glyph_is_arrow(maze->sheet.codes[symbol], &direction))
+                tried[symbol] = trial->symbols[symbol] = true;
+    return best > 0;
+}
+
+bool maze_find_trail(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    bool tried[MAZE_SYMBOLS] = {false};
+    struct trial trial;
+
+    maze->has_trail = false;
+    for (size_t i = 0; i < TRIALS_MAX && !maze->has_trail && next_trial(maze, hints, tried, &trial);
+         i++)
+        if (!try_trail(maze, &trial, err))
+            return false;
+    if (!maze->has_trail)
+        maze_grid_free(&maze->trail);
+    return true;
+}

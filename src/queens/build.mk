@@ -1,0 +1,3 @@
+PACKAGES += jansson
+
+$(BIN)/queens: LIBS = $(call package,--libs jansson)

@@ -1,0 +1,182 @@
+#include "base/random.h"
+#include "unit/unit.h"
+#include "unit/words/oracle.h"
+
+/* One character or more of each class and size, line ends, and bytes that are not UTF-8. */
+static const char *const pieces[] = {"a",
+                                     "z",
+                                     "word",
+                                     "A",
+                                     "HTTP",
+                                     "0",
+                                     "9",
+                                     "_",
+                                     "'",
+                                     "-",
+                                     " ",
+                                     " ",
+                                     ".",
+                                     "\t",
+                                     "\n",
+                                     "\r\n",
+                                     "\r",
+                                     "\x7F",
+                                     "é",
+                                     "É",
+                                     "ǅ",
+                                     "я",
+                                     "Я",
+                                     "ह",
+                                     "ि",
+                                     "\xCC\x81",
+                                     "٣",
+                                     "’",
+                                     "\xC2\xA0",
+                                     "\xE3\x80\x80",
+                                     "\xC2\x85",
+                                     "正",
+                                     "々",
+                                     "𠀀",
+                                     "。",
+                                     "の",
+                                     "ラ",
+                                     "ｱ",
+                                     "ー",
+                                     "ﾞ",
+                                     "\xE3\x82\x99",
+                                     "한",
+                                     "😀",
+                                     "〇",
+                                     "²",
+                                     "\xFF",
+                                     "\x80",
+                                     "\xE3\x81",
+                                     "\xED\xA0\x80",
+                                     "\xC0\xAF"};
+enum { ASCII_PIECES = 18, ROUNDS = 150 };
+
+/* A few pieces at a time, so that long words and rare pairs both come up. */
+static struct span random_text(struct random *random, size_t piece_count, struct output *text)
+{
+    const size_t len = random_below(random, 10) == 0 ? 9000 : random_below(random, 400);
+    const size_t variety = 2 + random_below(random, 10);
+    const char *chosen[12];
+
+    for (size_t i = 0; i < COUNT(chosen); i++)
+        chosen[i] = pieces[random_below(random, piece_count)];
+    output_clear(text);
+    while (text->len < len) {
+        if (random_below(random, 300) == 0)
+            output_char(text, '\0');
+        output_string(text, chosen[random_below(random, variety)]);
+    }
+    return output_text(text);
+}
+
+static struct word_pattern *compile(const char *source)
+{
+    struct error err;
+    struct word_pattern *pattern = word_pattern_compile(span_of(source), false, &err);
+
+    ck_assert_msg(pattern != NULL, "%s", err.text);
+    return pattern;
+}
+
+static void compare_on_random_texts(struct word_syntax syntax,
+                                    const struct word_pattern *definition, size_t piece_count,
+                                    uint64_t seed)
+{
+    struct word_matcher *matcher = word_matcher_new(definition);
+    struct output text = output_in_memory();
+
+    for (uint64_t round = 0; round < ROUNDS; round++) {
+        struct random random = random_from(seed, round);
+        const size_t chunk_bytes = round % 2 == 0 ? 1 + random_below(&random, 130) : 10000;
+
+        ck_assert_msg(
+            finds_the_same(syntax, matcher, random_text(&random, piece_count, &text), chunk_bytes),
+            "round %d: %.200s", (int)round, output_text(&text).text);
+    }
+    output_free(&text);
+    word_matcher_free(matcher);
+}
+
+START_TEST(each_kind_agrees_with_its_pattern)
+{
+    struct word_pattern *definition = compile(word_definitions[_i]);
+    const struct word_syntax syntax = {.rule = word_rule_for((enum word_kind)_i)};
+
+    for (uint64_t seed = 0; seed < 4; seed++)
+        compare_on_random_texts(syntax, definition, seed == 0 ? ASCII_PIECES : COUNT(pieces), seed);
+    word_pattern_free(definition);
+}
+END_TEST
+
+START_TEST(characters_of_all_planes_are_classed_as_the_patterns_class_them)
+{
+    struct word_pattern *definition = compile(word_definitions[_i]);
+    struct word_matcher *matcher = word_matcher_new(definition);
+    struct output text = output_in_memory();
+
+    for (uint32_t code = 0x80; code < CHAR_CODE_LIMIT; code += code < 0x3400    ? 1
+                                                               : code < 0x20000 ? 7
+                                                                                : 997) {
+        char bytes[UTF8_BYTES_MAX];
+        output_bytes(&text, bytes, utf8_encode(bytes, code));
+        output_string(&text, "a");
+        output_bytes(&text, bytes, utf8_encode(bytes, code));
+        output_char(&text, '\n');
+    }
+    ck_assert(finds_the_same((struct word_syntax){.rule = word_rule_for((enum word_kind)_i)},
+                             matcher, output_text(&text), 5000));
+    output_free(&text);
+    word_matcher_free(matcher);
+    word_pattern_free(definition);
+}
+END_TEST
+
+static const struct {
+    const char *source;
+    bool is_scanned;
+} patterns[] = {
+    {"[a-z]{3,}", true},     {"\\w+", true},         {"[^ ]+", true},
+    {"[A-Za-z_]\\w*", true}, {"\\d*", true},         {"[[:upper:]][]\\w-]{2,}", true},
+    {"\\p{Lu}+", true},      {"[A-Z][a-z]+", false}, {"[a-z]+?", false},
+    {"[a-z]{2,3}", false},   {"\\w+$", false},       {"[a\\Q]\\E]+", false},
+};
+
+START_TEST(simple_patterns_on_the_scanner_agree_with_pcre2)
+{
+    struct word_pattern *pattern = compile(patterns[_i].source);
+
+    ck_assert((word_pattern_ascii_rule(pattern) != NULL) == patterns[_i].is_scanned);
+    compare_on_random_texts((struct word_syntax){.pattern = pattern}, pattern, ASCII_PIECES, 7);
+    compare_on_random_texts((struct word_syntax){.pattern = pattern}, pattern, ASCII_PIECES + 5, 8);
+    word_pattern_free(pattern);
+}
+END_TEST
+
+START_TEST(decoding_agrees_with_the_plain_decoder)
+{
+    for (uint32_t bytes = 0x8000; bytes <= 0xFFFF; bytes++) {
+        for (unsigned third = 0x7F; third <= 0xC0; third += 0x20 + (third < 0x80)) {
+            const char text[] = {(char)(bytes >> 8), (char)bytes, (char)third, (char)0x80};
+            const struct character fast = unicode_decode(text, sizeof text);
+            uint32_t code;
+            const size_t len = utf8_decode(text, sizeof text, &code);
+
+            if (code == UTF8_INVALID ? fast.len != 0 : fast.len != len || fast.code != code)
+                ck_abort_msg("%04X %02X", bytes, third);
+        }
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    ADD_TABLE_TEST(tests, each_kind_agrees_with_its_pattern, word_definitions);
+    ADD_TABLE_TEST(tests, characters_of_all_planes_are_classed_as_the_patterns_class_them,
+                   word_definitions);
+    ADD_TABLE_TEST(tests, simple_patterns_on_the_scanner_agree_with_pcre2, patterns);
+    tcase_add_test(tests, decoding_agrees_with_the_plain_decoder);
+}
