@@ -12,7 +12,7 @@ enum { NOT_GIVEN = -1 };
 
 /* The options that are turned into something else once all are known. */
 struct word_options {
-    int kind, language;
+    int kind;
     const char *pattern;
     struct string_list stop, only, find;
 };
@@ -47,6 +47,15 @@ static bool parse_parts(const struct store *store, const char *value, struct err
     return word_parts_parse(span_of(value), store->target, err);
 }
 
+static bool parse_language(const struct store *store, const char *value, struct error *err)
+{
+    const struct word_language **language = store->target;
+
+    *language = word_language_named(value);
+    return *language != NULL ||
+           error_set(err, "no language is called '%s'; see --list-languages", value);
+}
+
 static bool parse_pattern(const struct store *store, const char *value, struct error *err)
 {
     const char **pattern = store->target;
@@ -76,6 +85,7 @@ static char **parse_options(struct word_job *job, struct word_options *given, st
     static const char *const kinds[] = {"letters", "ascii", "ident", "subword",
                                         "prose",   "space", NULL};
     static const char *const formats[] = {"text", "tsv", "json", NULL};
+    static const char *languages[MAX_LANGUAGES + 1];
     struct word_parallel_scan_plan *plan = &job->plan;
     const struct option shared[] = {
         {'w', "word", "KIND", "what a word is", STORE_CHOICE(&given->kind, kinds)},
@@ -90,7 +100,11 @@ static char **parse_options(struct word_job *job, struct word_options *given, st
          "PARTS",
          "read only these of code,comments,strings",
          {.parse = parse_parts, .target = &plan->parts}},
-        {0, "language", "NAME", "for --part", STORE_CHOICE(&given->language, word_language_names)},
+        {0,
+         "language",
+         "NAME",
+         "for --part",
+         {.parse = parse_language, .target = &plan->language, .choices = languages}},
         {0, "stop", "LIST", "leave out the words of a file, or english or c",
          store_strings(&given->stop)},
         {0, "only", "LIST", "keep only the words of a list", store_strings(&given->only)},
@@ -118,6 +132,7 @@ static char **parse_options(struct word_job *job, struct word_options *given, st
         assert(own < WORD_JOB_MAX_OWN_OPTIONS);
         all[own] = usage.options[own];
     }
+    word_language_names(languages);
     memcpy(all + own, shared, sizeof shared);
     usage.options = all;
     return options_parse(&usage, argc, argv);
@@ -149,7 +164,7 @@ static void check_options(const struct word_job *job, const struct word_options 
 
     if (given->kind != NOT_GIVEN && given->pattern != NULL)
         report_misuse("--word and --regexp exclude each other");
-    if (given->language != NOT_GIVEN && job->plan.parts == 0)
+    if (job->plan.language != NULL && job->plan.parts == 0)
         report_misuse("--language needs --part");
     if (stdin_lists + reads_stdin(&job->plan.files) > 1)
         report_misuse("standard input cannot hold both a list of words and something else");
@@ -222,7 +237,7 @@ static bool prepare_words(struct word_job *job, const struct word_options *given
 
 bool word_job_start(struct word_job *job, const struct usage *usage, int argc, char **argv)
 {
-    struct word_options given = {.kind = NOT_GIVEN, .language = NOT_GIVEN};
+    struct word_options given = {.kind = NOT_GIVEN};
     struct word_parallel_scan_plan *plan = &job->plan;
 
     *job = (struct word_job){0};
@@ -232,7 +247,6 @@ bool word_job_start(struct word_job *job, const struct usage *usage, int argc, c
     plan->files.include = (struct globs){job->include.items, job->include.count};
     plan->files.exclude = (struct globs){job->exclude.items, job->exclude.count};
     plan->parts = plan->parts == PART_ALL ? 0 : plan->parts;
-    plan->language = given.language != NOT_GIVEN ? word_language_at((size_t)given.language) : NULL;
     plan->chunk_bytes = PARALLEL_SCAN_CHUNK_BYTES;
     plan->observer = (struct word_parallel_scan_observer){on_fault, on_warning, on_progress, job};
     progress_begin(&job->progress);

@@ -75,8 +75,9 @@ static bool accept(struct word_source *source, struct span text)
     source->lacks_language = language == NULL && source->in_tree;
     if (language != NULL) {
         /* A pattern may match spaces, but never a byte that is not UTF-8. */
-        word_parts_start(&source->lexer, language, plan->parts,
-                         (char)(plan->syntax.pattern != NULL ? 0xFF : ' '));
+        const char blank = (char)(plan->syntax.pattern != NULL ? 0xFF : ' ');
+        word_parts_start(&source->lexer, language,
+                         (struct word_masking){plan->parts, blank, blank, false, cpu_level()});
     } else if (!source->in_tree) {
         error_format(&err, 0, "--part needs to know the language; use --language");
         tell_fault(source, &err);

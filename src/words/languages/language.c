@@ -80,36 +80,39 @@ enum { C, CSHARP, GO, JAVA, JAVASCRIPT, KOTLIN, PYTHON, RUST, SHELL, SWIFT, LANG
 #define TOP(...) CODE(NULL, NULL, .inner = REGIONS(__VA_ARGS__))
 
 static const struct word_language languages[LANGUAGE_COUNT] = {
-    [C] = {".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .inl .ipp .tcc .m .mm .cu .cuh .ino",
-           "/*\"')", TOP(&c_slashes, &block, &c_raw, &doubles, &c_character)},
-    [CSHARP] = {".cs", "/*\"'@",
+    [C] = {"c", "c++",
+           ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .inl .ipp .tcc .m .mm .cu .cuh .ino", NULL,
+           NULL,
+           "_Alignas _Alignof _Atomic _BitInt _Bool _Complex _Decimal128 _Decimal32 _Decimal64 "
+           "_Generic _Imaginary _Noreturn _Static_assert _Thread_local alignas alignof auto bool "
+           "break case char const constexpr continue default do double else enum extern false "
+           "float for goto if inline int long nullptr register restrict return short signed sizeof "
+           "static static_assert struct switch thread_local true typedef typeof typeof_unqual "
+           "union unsigned void volatile while",
+           false, "/*\"')", TOP(&c_slashes, &block, &c_raw, &doubles, &c_character)},
+    [CSHARP] = {"csharp", NULL, ".cs", NULL, NULL, "class", false, "/*\"'@",
                 TOP(&slashes, &block, &csharp_verbatim, &raw_triples, &doubles, &singles)},
-    [GO] = {".go", "/*\"'`", TOP(&slashes, &block, &doubles, &singles, &go_raw)},
-    [JAVA] = {".java", "/*\"'", TOP(&slashes, &block, &triple_doubles, &doubles, &singles)},
-    [JAVASCRIPT] = {".js .mjs .cjs .jsx .ts .tsx", "/*\"'`${}[]", TOP(JS_REGIONS)},
-    [KOTLIN] = {".kt .kts .scala", "/*\"'",
+    [GO] = {"go", NULL, ".go", NULL, NULL, "func", false, "/*\"'`",
+            TOP(&slashes, &block, &doubles, &singles, &go_raw)},
+    [JAVA] = {"java", NULL, ".java", NULL, NULL, "class", false, "/*\"'",
+              TOP(&slashes, &block, &triple_doubles, &doubles, &singles)},
+    [JAVASCRIPT] = {"javascript", NULL, ".js .mjs .cjs .jsx .ts .tsx", NULL, NULL, "function",
+                    false, "/*\"'`${}[]", TOP(JS_REGIONS)},
+    [KOTLIN] = {"kotlin", NULL, ".kt .kts .scala", NULL, NULL, "fun", false, "/*\"'",
                 TOP(&slashes, &nesting_block, &raw_triples, &doubles, &rust_character)},
-    [PYTHON] = {".py .pyi .pyw", "#\"'",
-                TOP(&hash, &triple_doubles, &triple_singles, &doubles, &singles)},
-    [RUST] = {".rs", "/*\"'",
+    [PYTHON] = {"python", NULL, ".py .pyi .pyw", NULL, NULL, "def pass class if else return", false,
+                "#\"'", TOP(&hash, &triple_doubles, &triple_singles, &doubles, &singles)},
+    [RUST] = {"rust", NULL, ".rs", NULL, NULL, "fn", false, "/*\"'",
               TOP(&slashes, &nesting_block, &rust_raw, &rust_string, &rust_character)},
-    [SHELL] = {".sh .bash .ksh .zsh .dash", "#\"'$<()`",
-               CODE(NULL, NULL, .escapes = true, .inner = REGIONS(SH_REGIONS))},
-    [SWIFT] = {".swift", "/*\"", TOP(&slashes, &nesting_block, &triple_doubles, &doubles)},
+    [SHELL] = {"sh", "shell", ".sh .bash .ksh .zsh .dash", NULL, NULL, "if then fi", false,
+               "#\"'$<()`", CODE(NULL, NULL, .escapes = true, .inner = REGIONS(SH_REGIONS))},
+    [SWIFT] = {"swift", NULL, ".swift", NULL, NULL, "func", false, "/*\"",
+               TOP(&slashes, &nesting_block, &triple_doubles, &doubles)},
 };
 
-const char *const word_language_names[] = {"c",          "c++",    "csharp", "go",   "java",
-                                           "javascript", "kotlin", "python", "rust", "sh",
-                                           "shell",      "swift",  NULL};
-
-const struct word_language *word_language_at(size_t name_index)
-{
-    static const int named[] = {C,      C,      CSHARP, GO,    JAVA,  JAVASCRIPT,
-                                KOTLIN, PYTHON, RUST,   SHELL, SHELL, SWIFT};
-
-    _Static_assert(COUNT(named) + 1 == COUNT(word_language_names), "one language for each name");
-    return &languages[named[name_index]];
-}
+const struct word_language *const word_languages[] = {
+    &languages[0], &languages[1], &languages[2], &languages[3], &languages[4], &languages[5],
+    &languages[6], &languages[7], &languages[8], &languages[9], NULL};
 
 static bool is_listed(struct span word, const char *list)
 {
@@ -148,7 +151,29 @@ const struct word_language *word_language_of_file(const char *path, struct span 
     const char *ending = strrchr(path, '.');
 
     for (size_t i = 0; ending != NULL && i < LANGUAGE_COUNT; i++)
-        if (is_listed(span_of(ending), languages[i].endings))
+        if (is_listed(span_of(ending), languages[i].extensions))
             return &languages[i];
     return language_of_script(text);
+}
+
+const struct word_language *word_language_named(const char *name)
+{
+    for (const struct word_language *const *each = word_languages; *each != NULL; each++)
+        if (strcmp(name, (*each)->name) == 0 ||
+            ((*each)->aliases != NULL && is_listed(span_of(name), (*each)->aliases)))
+            return *each;
+    return NULL;
+}
+
+void word_language_names(const char *names[static MAX_LANGUAGES + 1])
+{
+    for (const struct word_language *const *each = word_languages; *each != NULL; each++)
+        *names++ = (*each)->name;
+    *names = NULL;
+}
+
+void word_languages_list(struct output *out)
+{
+    for (const struct word_language *const *each = word_languages; *each != NULL; each++)
+        output_format(out, "%s\t%s\n", (*each)->name, (*each)->extensions);
 }

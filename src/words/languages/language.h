@@ -2,6 +2,7 @@
 #ifndef WORDS_LANGUAGES_LANGUAGE_H
 #define WORDS_LANGUAGES_LANGUAGE_H
 
+#include "base/output.h"
 #include "base/span.h"
 
 enum part { PART_NONE = 0, PART_CODE = 1, PART_COMMENTS = 2, PART_STRINGS = 4, PART_ALL = 7 };
@@ -30,16 +31,31 @@ struct region {
 };
 
 struct word_language {
-    const char *endings; /* of file names, with spaces between */
-    const char *marks;   /* the first bytes of every `open` and `close` */
+    const char *name;
+    const char *aliases; /* other names for --language; or NULL */
+    /* These have spaces between their words, or are NULL. */
+    const char *extensions, *file_names, *interpreters;
+    const char *keywords;
+    bool keywords_ignore_case; /* They are listed in lower case, and stand for any. */
+    const char *marks;
     struct region top;
 };
 
-extern const char *const word_language_names[]; /* Ended by NULL. */
+enum { MAX_LANGUAGES = 96 };
 
-const struct word_language *word_language_at(size_t name_index);
+/* In the order of their names, and ended by NULL. */
+extern const struct word_language *const word_languages[];
+
+/* By its name or an alias. NULL if there is none. */
+const struct word_language *word_language_named(const char *name);
 
 /* Goes by the file's name, then by a #! line at the start of `text`. NULL if neither tells. */
 const struct word_language *word_language_of_file(const char *path, struct span text);
+
+/* The name of each language, ended by NULL, for help and completions. */
+void word_language_names(const char *names[static MAX_LANGUAGES + 1]);
+
+/* Writes a line for each language: its name, a tab, its extensions and file names. */
+void word_languages_list(struct output *out);
 
 #endif

@@ -33,10 +33,10 @@ bool word_parts_parse(struct span names, unsigned *parts, struct error *err)
 }
 
 void word_parts_start(struct word_parts_lexer *lexer, const struct word_language *language,
-                      unsigned wanted, char blank)
+                      struct word_masking masking)
 {
     *lexer = (struct word_parts_lexer){
-        .wanted = wanted, .blank = blank, .line = 1, .regions = {&language->top}};
+        .wanted = masking.wanted, .blank = masking.blank, .line = 1, .regions = {&language->top}};
     lexer->is_mark['\n'] = lexer->is_mark['\\'] = true;
     for (const char *mark = language->marks; *mark != '\0'; mark++)
         lexer->is_mark[(uint8_t)*mark] = true;

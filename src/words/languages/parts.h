@@ -2,6 +2,7 @@
 #ifndef WORDS_LANGUAGES_PARTS_H
 #define WORDS_LANGUAGES_PARTS_H
 
+#include "base/cpu.h"
 #include "base/error.h"
 #include "words/languages/language.h"
 
@@ -12,6 +13,16 @@ struct tag {
     char text[PARTS_MAX_TAG + 2];
     size_t len;
     bool indented; /* It may follow tabs. */
+};
+
+struct word_masking {
+    unsigned wanted; /* enum part bits */
+    char blank;      /* replaces what is not wanted, and the delimiters of comments and strings */
+    char escape;     /* replaces an escape in a string that is wanted */
+    /* Where two wanted parts meet with no delimiter, the punctuation or LF between them becomes a
+     * blank too. Then a blank lies between any two words that an edge of a part separates. */
+    bool marks_edges;
+    enum cpu_level level;
 };
 
 /* Carries what is open from one piece of a file to the next. */
@@ -33,7 +44,7 @@ struct word_parts_lexer {
 bool word_parts_parse(struct span names, unsigned *parts, struct error *err);
 
 void word_parts_start(struct word_parts_lexer *lexer, const struct word_language *language,
-                      unsigned wanted, char blank);
+                      struct word_masking masking);
 
 /* Copies whole lines into `masked`, with the blank for every byte but LF that is not wanted. The
  * marks round a comment or a string are in no part. Fails where a limit is passed. */

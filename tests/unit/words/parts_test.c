@@ -36,7 +36,8 @@ START_TEST(each_letter_falls_in_its_part)
 
     ck_assert_ptr_nonnull(language);
     for (unsigned part = 0; part < 3; part++) {
-        word_parts_start(&lexer, language, 1U << part, ' ');
+        word_parts_start(&lexer, language,
+                         (struct word_masking){1U << part, ' ', ' ', false, CPU_GENERIC});
         ck_assert(word_parts_mask(&lexer, text, masked, &err) &&
                   word_parts_are_closed(&lexer, &err));
         for (size_t i = 0; i < text.len; i++)
