@@ -26,6 +26,16 @@ void error_prefix(struct error *err, const char *format, ...)
     error_format(err, cause.line, "%s%s", prefix, cause.text);
 }
 
+void error_append(struct error *err, const char *format, ...)
+{
+    const size_t len = strlen(err->text);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(err->text + len, sizeof err->text - len, format, arguments);
+    va_end(arguments);
+}
+
 void error_format_system(struct error *err, const char *what, int code)
 {
     if (what == NULL)

@@ -17,6 +17,8 @@ void error_format(struct error *err, size_t line, const char *format, ...) PRINT
 /* Puts words in front of the cause: "move 12: " before "f5 flips nothing". */
 void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2, 3);
 
+void error_append(struct error *err, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* "what: cause", from an errno value. `what` may be NULL. */
 void error_format_system(struct error *err, const char *what, int code);
 

@@ -3,9 +3,8 @@
 
 #include <stdint.h>
 
-#include "base/util.h"
-
 #include "base/hash.h"
+#include "base/util.h"
 
 /* SplitMix64: the same numbers on every machine. */
 struct random {

@@ -66,6 +66,12 @@ struct store store_size(size_t *target_bytes, size_t min_bytes);
     store_choice_at(_Generic(*(target), unsigned : (target), int : (target)), names)
 struct store store_choice_at(void *target, const char *const *names);
 
+struct choice_list {
+    char text[300];
+};
+
+struct choice_list choice_list(const char *const *names); /* "a, b, c" */
+
 /* Finds `value` among `names`; if it is not there, the error lists them. */
 bool choice_parse(const char *const *names, const char *value, int *index, struct error *err);
 

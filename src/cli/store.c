@@ -142,19 +142,26 @@ struct store store_size(size_t *target_bytes, size_t min_bytes)
     return (struct store){.parse = parse_size, .target = target_bytes, .min = min_bytes};
 }
 
+struct choice_list choice_list(const char *const *names)
+{
+    struct choice_list list = {""};
+
+    for (int i = 0; names[i] != NULL; i++) {
+        const size_t len = strlen(list.text);
+        snprintf(list.text + len, sizeof list.text - len, "%s%s", i > 0 ? ", " : "", names[i]);
+    }
+    return list;
+}
+
 bool choice_parse(const char *const *names, const char *value, int *index, struct error *err)
 {
-    char list[sizeof err->text] = "";
-
     for (int i = 0; names[i] != NULL; i++) {
         if (span_is_any_case(span_of(value), names[i])) {
             *index = i;
             return true;
         }
-        const size_t len = strlen(list);
-        snprintf(list + len, sizeof list - len, "%s%s", i > 0 ? ", " : "", names[i]);
     }
-    return error_set(err, "'%.60s' is not one of %s", value, list);
+    return error_set(err, "'%.60s' is not one of %s", value, choice_list(names).text);
 }
 
 static bool parse_choice(const struct store *store, const char *value, struct error *err)

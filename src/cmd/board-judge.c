@@ -1,7 +1,6 @@
 #include "board/cli/records.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
-#include "board/games/othello.h"
 
 static enum status judge(struct job *job, void *context)
 {
@@ -14,8 +13,8 @@ static enum status judge(struct job *job, void *context)
     output_string(job->out, board_outcome_name(outcome));
     if (outcome == OUTCOME_ONGOING)
         output_string(job->out, position->turn == SIDE_X ? " x" : " o");
-    if (position->game->family == FAMILY_OTHELLO) {
-        const struct disc_counts counts = othello_counts(position);
+    if (position->game->counts != NULL) {
+        const struct disc_counts counts = position->game->counts(position);
         output_char(job->out, ' ');
         output_int(job->out, counts.x);
         output_char(job->out, '-');

@@ -29,7 +29,7 @@ int main(int argc, char **argv)
                     "board-new ttt:4 --size 6x5\n"
                     "board-new gomoku --random-plies 4 -n 100\n",
         .options = options,
-        .first_words = board_game_names,
+        .first_words = board_game_names(),
     };
     char **operands = options_parse(&usage, argc, argv);
     const struct board_position start = board_start_from_operand(operands[0], size, &hints);

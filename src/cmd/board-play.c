@@ -13,7 +13,7 @@ static bool fits_operand(const struct board_position *position, const char *game
                          struct board_variant named)
 {
     if (strchr(game, ':') == NULL)
-        return position->game->family == named.game->family;
+        return span_starts_with(span_of(position->game->name), named.game->name);
     return position->game == named.game && position->run == named.run;
 }
 
@@ -68,7 +68,7 @@ int main(int argc, char **argv)
                     "board-play --from games >> games\n"
                     "board-play othello --x 'board-pick -s random' --delay 1s\n",
         .options = options,
-        .first_words = board_game_names,
+        .first_words = board_game_names(),
     };
     char **operands = options_parse(&usage, argc, argv);
     enum status status = STATUS_ERROR;

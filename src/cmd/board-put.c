@@ -14,7 +14,7 @@ static enum status put(struct job *job, void *context)
 
     for (char **operand = settings->moves; *operand != NULL; operand++) {
         for (struct span rest = span_of(*operand); board_move_skip_separators(&rest); count++) {
-            if (board_move_scan(&record->position, &rest, &move, &job->err) &&
+            if (board_move_scan_next(&record->position, &rest, &move, &job->err) &&
                 board_record_put(record, move, &job->err))
                 continue;
             if (count > 0)

@@ -4,6 +4,17 @@
 #include "board/formats/record_line.h"
 #include "board/games/game.h"
 
+const char *const *board_game_names(void)
+{
+#define COUNT_GAME(name) GAME_##name,
+    enum { BOARD_EACH_GAME(COUNT_GAME) GAME_COUNT };
+    static const char *names[GAME_COUNT + 1];
+
+    for (int i = 0; i < GAME_COUNT; i++)
+        names[i] = board_games[i]->name;
+    return names;
+}
+
 static bool parse_game(const struct store *store, const char *value, struct error *err)
 {
     return board_variant_parse(span_of(value), store->target, err);
@@ -16,7 +27,7 @@ struct option board_option_game(struct hints *hints)
         "game",
         "GAME",
         "the game of input that does not name one",
-        {.parse = parse_game, .target = &hints->variant, .choices = board_game_names}};
+        {.parse = parse_game, .target = &hints->variant, .choices = board_game_names()}};
 }
 
 static bool parse_turn(const struct store *store, const char *value, struct error *err)
@@ -64,7 +75,7 @@ struct board_position board_start_from_operand(const char *game, struct board_si
     struct error err;
 
     if (game == NULL)
-        report_misuse("name a game: ttt, othello or gomoku");
+        report_misuse("name a game: %s", choice_list(board_game_names()).text);
     if (!board_variant_parse(span_of(game), &variant, &err) ||
         !board_position_start(&start, variant, size.width, size.height, &err))
         report_misuse("%s", err.text);

@@ -7,6 +7,8 @@
 
 /* What the board programs share: their options for reading and writing, and their loop. */
 
+const char *const *board_game_names(void); /* Ended by NULL. */
+
 struct option board_option_game(struct hints *hints);
 struct option board_option_turn(struct hints *hints);
 struct option board_option_size(struct board_size *size);

@@ -1,22 +1,37 @@
 #include "board/engines/engine.h"
 
+#include "board/engines/general/engine.h"
 #include "board/engines/inarow/player.h"
 #include "board/engines/othello/engine.h"
 #include "board/engines/prover/solver.h"
-#include "board/games/game.h"
-#include "board/games/othello.h"
 
-static const struct player *const players[] = {
-    [FAMILY_TTT] = &inarow_player,
-    [FAMILY_OTHELLO] = &othello_player,
-    [FAMILY_GOMOKU] = &inarow_player,
+/* The first that plays a game takes it, and the last plays all. */
+static const struct {
+    const struct player *player;
+    const struct solver *solver;
+} table[] = {
+    {&othello_player, &othello_solver},
+    {&inarow_player, &prover_solver},
+    {&board_general_player, &board_general_solver},
 };
 
-static const struct solver *const solvers[] = {
-    [FAMILY_TTT] = &prover_solver,
-    [FAMILY_OTHELLO] = &othello_solver,
-    [FAMILY_GOMOKU] = &prover_solver,
-};
+static const struct player *player_for(const struct board_game *game)
+{
+    size_t i = 0;
+
+    while (i + 1 < COUNT(table) && !board_games_have(table[i].player->games, game))
+        i++;
+    return table[i].player;
+}
+
+static const struct solver *solver_for(const struct board_game *game)
+{
+    size_t i = 0;
+
+    while (i + 1 < COUNT(table) && !board_games_have(table[i].solver->games, game))
+        i++;
+    return table[i].solver;
+}
 
 static void close_player(struct board_engines *engines)
 {
@@ -35,7 +50,7 @@ static void close_solver(struct board_engines *engines)
 bool board_engines_pick(struct board_engines *engines, const struct board_request *request,
                         struct analysis *analysis, int *scores, struct error *err)
 {
-    const struct player *player = players[request->position->game->family];
+    const struct player *player = player_for(request->position->game);
 
     if (engines->player != player || engines->player_state == NULL) {
         close_player(engines);
@@ -54,8 +69,8 @@ static void describe_end(const struct board_position *position, const struct goa
         [OUTCOME_X_WINS] = VALUE_X, [OUTCOME_O_WINS] = VALUE_O, [OUTCOME_DRAW] = VALUE_DRAW};
 
     analysis->value = values[position->outcome];
-    if (position->game->family == FAMILY_OTHELLO) {
-        const struct disc_counts counts = othello_counts(position);
+    if (position->game->counts != NULL) {
+        const struct disc_counts counts = position->game->counts(position);
         analysis->has_score = !goal->win_only;
         analysis->score = counts.x - counts.o;
     } else if (position->outcome != OUTCOME_DRAW) {
@@ -66,7 +81,7 @@ static void describe_end(const struct board_position *position, const struct goa
 bool board_engines_solve(struct board_engines *engines, const struct board_request *request,
                          const struct goal *goal, struct analysis *analysis, struct error *err)
 {
-    const struct solver *solver = solvers[request->position->game->family];
+    const struct solver *solver = solver_for(request->position->game);
     struct board_request whole = *request;
     struct board_move_list moves;
 

@@ -3,6 +3,7 @@
 
 #include "base/cpu.h"
 #include "board/engines/request.h"
+#include "board/games/game.h"
 
 /* The strong players and solvers, as the programs see them.
  *
@@ -19,6 +20,7 @@ struct board_engine_settings {
 };
 
 struct player {
+    const struct board_game *const *games; /* It is handed no other. */
     void *(*open)(const struct board_engine_settings *settings, struct error *err);
 
     /* Always gives a `best` among the choices, with `score`, `pv`, `depth` and `nodes`, however
@@ -40,6 +42,7 @@ struct goal {
 };
 
 struct solver {
+    const struct board_game *const *games; /* It is handed no other. */
     void *(*open)(const struct board_engine_settings *settings, struct error *err);
 
     /* Gives `value`, which is VALUE_UNKNOWN unless proved, and `nodes`; with a proof also `best`,

@@ -4,18 +4,15 @@
 #include "board/engines/othello/learn/learner.h"
 #include "board/games/game.h"
 
-static const struct learner *const learners[] = {
-    [FAMILY_TTT] = NULL,
-
-    [FAMILY_OTHELLO] = &othello_learner,
-
-    [FAMILY_GOMOKU] = &gomoku_learner,
-};
+static const struct learner *const learners[] = {&othello_learner, &gomoku_learner};
 
 static bool open_learner(struct board_learning *learning, const struct board_game *game,
                          struct error *err)
 {
-    learning->learner = learners[game->family];
+    learning->learner = NULL;
+    for (size_t i = 0; i < COUNT(learners); i++)
+        if (board_games_have(learners[i]->games, game))
+            learning->learner = learners[i];
     if (learning->learner == NULL)
         return error_set(err, "%s is played without weights", game->name);
     learning->game = game;
@@ -33,7 +30,7 @@ bool board_learning_add(struct board_learning *learning, const struct board_reco
         return error_set(err, "the game's moves are not noted");
     if (learning->state == NULL && !open_learner(learning, rules, err))
         return false;
-    if (rules->family != learning->game->family)
+    if (!board_games_have(learning->learner->games, rules))
         return error_set(err, "this game is %s, and the first was %s", rules->name,
                          learning->game->name);
     return learning->learner->add(learning->state, game, err);

@@ -3,6 +3,7 @@
 #define BOARD_ENGINES_LEARN_H
 
 #include "board/formats/record.h"
+#include "board/games/game.h"
 
 enum { LEARN_HELD_OUT_ONE_IN = 20 };
 
@@ -24,10 +25,12 @@ static inline void learn_progress(const struct learn_settings *settings, const c
 }
 
 struct learner {
+    const struct board_game *const *games; /* It is handed no other. */
+
     /* NULL if there is no memory. Copies the settings. */
     void *(*open)(const struct learn_settings *settings, struct error *err);
 
-    /* Takes a finished game of its family, with a checked history of at least one move.
+    /* Takes a finished game of its kind, with a checked history of at least one move.
      * After a failure the game is left out, and others may still be added. */
     bool (*add)(void *state, const struct board_record *game, struct error *err);
 

@@ -82,13 +82,59 @@ bool board_move_scan(const struct board_position *position, struct span *rest, i
     return true;
 }
 
+/* The size of the column that `text` starts with, or 0. Up to 9 columns, each digit is one. */
+static size_t scan_column(const struct board_position *position, struct span text, int *column)
+{
+    size_t len = 0;
+    int number = 0;
+
+    if (text.len > 0 && ascii_is_letter(text.text[0])) {
+        *column = ascii_lower(text.text[0]) - 'a';
+        return *column < position->width && (text.len == 1 || !ascii_is_digit(text.text[1]));
+    }
+    for (; len < MIN(text.len, position->width > 9 ? 3U : 1U) && ascii_is_digit(text.text[len]);
+         len++)
+        number = 10 * number + text.text[len] - '0';
+    *column = number - 1;
+    return len;
+}
+
+bool board_move_scan_next(const struct board_position *position, struct span *rest, int *move,
+                          struct error *err)
+{
+    int column = 0;
+    const size_t len =
+        position->game->square_in_column != NULL ? scan_column(position, *rest, &column) : 0;
+
+    if (len == 0)
+        return board_move_scan(position, rest, move, err);
+    if (column < 0 || column >= position->width)
+        return error_set(err, "there is no column %.*s; they are 1 to %d", (int)len, rest->text,
+                         position->width);
+    *move = position->game->square_in_column(position, column);
+    if (position->outcome == OUTCOME_ONGOING && board_position_objection(position, *move) != NULL)
+        return error_set(err, "column %.*s is full", (int)len, rest->text);
+    *rest = span_after(*rest, len);
+    return true;
+}
+
+static bool check_used_up(struct span text, struct span rest, struct error *err)
+{
+    return rest.len == 0 || error_set(err, "'%.*s' is not one move", SPAN_ARGS(text));
+}
+
 bool board_move_parse(const struct board_position *position, struct span text, int *move,
                       struct error *err)
 {
     struct span rest = text;
+    return board_move_scan(position, &rest, move, err) && check_used_up(text, rest, err);
+}
 
-    return board_move_scan(position, &rest, move, err) &&
-           (rest.len == 0 || error_set(err, "'%.*s' is not one move", SPAN_ARGS(text)));
+bool board_move_parse_next(const struct board_position *position, struct span text, int *move,
+                           struct error *err)
+{
+    struct span rest = text;
+    return board_move_scan_next(position, &rest, move, err) && check_used_up(text, rest, err);
 }
 
 bool board_move_list_parse(const struct board_position *position, struct span text,

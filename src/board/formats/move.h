@@ -27,6 +27,13 @@ bool board_move_scan(const struct board_position *position, struct span *rest, i
 bool board_move_parse(const struct board_position *position, struct span text, int *move,
                       struct error *err);
 
+/* The same two for the move to be played in `position`. Where the game allows, that may also be a
+ * column alone: "d", or "4" from 1. */
+bool board_move_scan_next(const struct board_position *position, struct span *rest, int *move,
+                          struct error *err);
+bool board_move_parse_next(const struct board_position *position, struct span text, int *move,
+                           struct error *err);
+
 /* "f5 d6", "f5d6" or "F5,D6". */
 bool board_move_list_parse(const struct board_position *position, struct span text,
                            struct board_move_list *list, struct error *err);

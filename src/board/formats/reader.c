@@ -73,17 +73,17 @@ static bool is_line_record(struct span line)
  * a title such as "Othello" or "Gomoku 2" is told from one by its capital. */
 static bool is_grid_header(struct span line)
 {
-    struct span rest = line, game, family, rule, side, note;
+    struct span rest = line, game, stem, rule, side, note;
     struct board_variant variant;
     struct error err;
     enum side turn;
 
     if (!span_next_word(&rest, &game) || !is_name(game))
         return false;
-    span_split(game, ':', &family, &rule);
+    span_split(game, ':', &stem, &rule);
 
-    const bool known = board_variant_parse(rule.len > 0 ? family : game, &variant, &err);
-    const bool spelt_as_ours = known && game.text[0] == ascii_lower(game.text[0]);
+    const bool known = board_variant_parse(rule.len > 0 ? stem : game, &variant, &err);
+    const bool spelt_as_ours = known && span_starts_with(game, variant.game->name);
     if (!span_next_word(&rest, &side))
         return spelt_as_ours;
 
@@ -99,8 +99,8 @@ static bool is_grid_header(struct span line)
 
 static bool starts_record(struct span line)
 {
-    return line.len > 0 &&
-           (is_line_record(line) || board_foreign_starts(line) || is_grid_header(line));
+    return line.len > 0 && (is_line_record(line) ||
+                            board_foreign_starts(line, &(struct hints){0}) || is_grid_header(line));
 }
 
 /* The first word on the turn stands, since a later one may be meant for the next grid. */
@@ -303,7 +303,7 @@ enum reading board_reader_next(struct board_reader *reader, struct board_record 
         reader->line = board_lookahead_number(&reader->lines, 0);
 
         const bool is_ours = is_line_record(line);
-        if (is_ours || board_foreign_starts(line)) {
+        if (is_ours || board_foreign_starts(line, &reader->settings.hints)) {
             if (title.count > 0 && !reader->at_top)
                 return reject_title(reader, &title, err);
             if (title.count > 0)

@@ -5,6 +5,9 @@
 
 enum value { VALUE_ABSENT, VALUE_X, VALUE_O, VALUE_DRAW, VALUE_UNKNOWN };
 
+/* The score of a forced win, less the plies that it takes. */
+enum { BOARD_SCORE_WIN = 1000000000, BOARD_SCORE_WIN_LEAST = BOARD_SCORE_WIN - MOVE_LIST_MAX };
+
 /* What a search has found out about a position. Each part may be absent. */
 struct analysis {
     enum value value; /* Who wins with best play; only what is proved. */

@@ -1,7 +1,8 @@
 #include "board/games/in_a_row.h"
 
 #include "board/games/game.h"
-#include "board/games/renju.h"
+
+enum { BLOCK_WORTH = 1000 };
 
 static bool is_winning_length(const struct board_position *position, enum side side, int length)
 {
@@ -73,7 +74,7 @@ static bool has_won(const struct board_position *position, enum side side)
     return squares_count(&stones) > 0;
 }
 
-static bool judge(struct board_position *position, struct error *err)
+bool board_in_a_row_judge(struct board_position *position, struct error *err)
 {
     const bool x_won = has_won(position, SIDE_X), o_won = has_won(position, SIDE_O);
 
@@ -85,7 +86,7 @@ static bool judge(struct board_position *position, struct error *err)
     return true;
 }
 
-static uint64_t place(struct board_position *position, int square)
+uint64_t board_in_a_row_place(struct board_position *position, int square)
 {
     squares_add(&position->stones[position->turn], square);
     position->outcome = board_in_a_row_wins_at(position, position->turn, square)
@@ -94,13 +95,14 @@ static uint64_t place(struct board_position *position, int square)
     return 0;
 }
 
-static void lift(struct board_position *position, int square, uint64_t flipped)
+void board_in_a_row_lift(struct board_position *position, int square, uint64_t flipped)
 {
     (void)flipped;
     squares_remove(&position->stones[position->turn], square);
 }
 
-static bool check_sides(const char *name, int least, int width, int height, struct error *err)
+bool board_in_a_row_check_sides(const char *name, int least, int width, int height,
+                                struct error *err)
 {
     if (MIN(width, height) >= least && MAX(width, height) <= BOARD_SIDE_MAX)
         return true;
@@ -108,48 +110,30 @@ static bool check_sides(const char *name, int least, int width, int height, stru
                      BOARD_SIDE_MAX, width, height);
 }
 
-static bool check_ttt_size(int width, int height, struct error *err)
+/* How many winning lines through `square` the opponent has no stone in. */
+static int open_lines(const struct board_position *position, int square)
 {
-    return check_sides("ttt", 1, width, height, err);
+    const enum cell opponent = (enum cell)side_other(position->turn);
+    int lines = 0;
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        const struct direction way = direction_number(i);
+        int room = 0;
+
+        for (int step = 1 - position->run; step < position->run; step++) {
+            const enum cell cell =
+                board_position_cell(position, square_row(square) + step * way.down,
+                                    square_column(square) + step * way.right);
+            room = cell == opponent || cell == CELL_OFF_BOARD ? 0 : room + 1;
+            lines += room >= position->run;
+        }
+    }
+    return lines;
 }
 
-static bool check_gomoku_size(int width, int height, struct error *err)
+int board_in_a_row_move_points(const struct board_position *position, int move)
 {
-    return check_sides("gomoku", 5, width, height, err);
+    return board_in_a_row_wins_at(position, side_other(position->turn), move)
+               ? BLOCK_WORTH
+               : open_lines(position, move);
 }
-
-const struct board_game board_game_ttt = {
-    .name = "ttt",
-    .family = FAMILY_TTT,
-    .usual_side = 3,
-    .usual_run = 3,
-    .overline_wins = {true, true},
-    .check_size = check_ttt_size,
-    .place = place,
-    .lift = lift,
-    .judge = judge,
-};
-
-#define GOMOKU_RULES \
-    .family = FAMILY_GOMOKU, .usual_side = 15, .usual_run = 5, .rows_from_bottom = true, \
-    .check_size = check_gomoku_size, .place = place, .lift = lift, .judge = judge
-
-const struct board_game board_game_gomoku = {
-    GOMOKU_RULES,
-    .name = "gomoku",
-    .overline_wins = {true, true},
-};
-
-const struct board_game board_game_gomoku_standard = {
-    GOMOKU_RULES,
-    .name = "gomoku:standard",
-    .overline_wins = {false, false},
-};
-
-const struct board_game board_game_renju = {
-    GOMOKU_RULES,
-    .name = "gomoku:renju",
-    .overline_wins = {[SIDE_X] = false, [SIDE_O] = true},
-    .narrow = board_renju_narrow,
-    .objection = board_renju_objection,
-};

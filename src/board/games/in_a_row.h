@@ -3,7 +3,7 @@
 
 #include "board/games/position.h"
 
-/* What ttt and the gomoku games share. */
+/* What the games share that are won by a row. */
 
 /* How many stones of `side` lie unbroken from the square after `square`, going `way`. */
 static inline int board_in_a_row_reach(const struct board_position *position, enum side side,
@@ -37,5 +37,14 @@ bool board_in_a_row_wins_at(const struct board_position *position, enum side sid
 /* The stones of all the winning lines of `side`. */
 void board_in_a_row_winning_stones(const struct board_position *position, enum side side,
                                    struct squares *stones);
+
+/* Entries of the game table. A move is worth most if it blocks a win, and else its open lines. */
+uint64_t board_in_a_row_place(struct board_position *position, int square);
+void board_in_a_row_lift(struct board_position *position, int square, uint64_t flipped);
+bool board_in_a_row_judge(struct board_position *position, struct error *err);
+int board_in_a_row_move_points(const struct board_position *position, int move);
+
+bool board_in_a_row_check_sides(const char *name, int least, int width, int height,
+                                struct error *err);
 
 #endif

@@ -1,7 +1,5 @@
 #include "board/games/othello.h"
 
-#include "board/games/game.h"
-
 enum { SIDE_MAX = 8 };
 
 static const uint64_t inner_columns = 0x7E7E7E7E7E7E7E7E;
@@ -179,15 +177,73 @@ static bool judge(struct board_position *position, struct error *err)
     return true;
 }
 
+static bool recognises(int width, int height, const struct squares stones[2])
+{
+    const int near = width / 2 - 1;
+
+    if (width != height || (width != 8 && width != 6))
+        return false;
+    for (int row = near; row <= near + 1; row++)
+        if (((stones[SIDE_X].rows[row] | stones[SIDE_O].rows[row]) >> near & 3) != 3)
+            return false;
+    return true;
+}
+
+/* By distance from the nearest edges. */
+static const int square_weights[4][4] = {{8, -2, 3, 3}, {-2, 1, 2, 2}, {3, 2, 1, 1}, {3, 2, 1, 1}};
+
+static int worth(const struct board_position *position, enum side side)
+{
+    int sum = 0;
+
+    for (int row = 0; row < position->height; row++) {
+        const int *weights = square_weights[MIN(row, position->height - 1 - row)];
+        for (uint32_t bits = position->stones[side].rows[row]; bits != 0; bits &= bits - 1) {
+            const int column = __builtin_ctz(bits);
+            sum += 1 + weights[MIN(column, position->width - 1 - column)];
+        }
+    }
+    return sum;
+}
+
+static int leaf_points(const struct board_position *position)
+{
+    return worth(position, position->turn) - worth(position, side_other(position->turn));
+}
+
+static int move_points(const struct board_position *position, int move)
+{
+    struct board_position after = *position;
+
+    board_position_play(&after, move);
+    return -leaf_points(&after);
+}
+
+static const struct board_look look = {
+    .ground = "#2f8a57",
+    .lines = "#17492d",
+    .stones = board_black_and_white,
+    .palette = {28, 34, {16, 231, 22, 226, 217}},
+    .marks_legal = true,
+    .star_inset = 1.5,
+    .star_side_min = SIDE_MAX,
+};
+
 const struct board_game board_game_othello = {
     .name = "othello",
-    .family = FAMILY_OTHELLO,
-    .usual_side = SIDE_MAX,
+    .other_name = "reversi",
+    .look = &look,
+    .usual_width = SIDE_MAX,
+    .usual_height = SIDE_MAX,
     .check_size = check_size,
     .set_up = set_up,
+    .recognises = recognises,
     .narrow = narrow,
     .objection = objection,
     .place = place,
     .lift = lift,
     .judge = judge,
+    .counts = othello_counts,
+    .leaf_points = leaf_points,
+    .move_points = move_points,
 };

@@ -1,5 +1,6 @@
 #include "board/games/position.h"
 
+#include "base/hash.h"
 #include "board/games/game.h"
 
 bool board_position_start(struct board_position *position, struct board_variant variant, int width,
@@ -7,8 +8,10 @@ bool board_position_start(struct board_position *position, struct board_variant 
 {
     const struct board_game *game = variant.game;
 
-    if (width == 0 && height == 0)
-        width = height = MAX(game->usual_side, variant.run);
+    if (width == 0 && height == 0) {
+        width = MAX(game->usual_width, variant.run);
+        height = MAX(game->usual_height, variant.run);
+    }
     if (!game->check_size(width, height, err))
         return false;
     *position =
@@ -23,13 +26,19 @@ void board_position_clear(struct board_position *position)
     memset(position->stones, 0, sizeof position->stones);
 }
 
-bool board_position_is_start(const struct board_position *position)
+static struct board_position start_of(const struct board_position *position)
 {
     struct board_position start = *position;
 
     board_position_clear(&start);
     if (start.game->set_up != NULL)
         start.game->set_up(&start);
+    return start;
+}
+
+bool board_position_is_start(const struct board_position *position)
+{
+    const struct board_position start = start_of(position);
     return board_position_equal(&start, position);
 }
 
@@ -43,6 +52,46 @@ bool board_position_equal(const struct board_position *a, const struct board_pos
     return a->game == b->game && a->run == b->run && a->width == b->width &&
            a->height == b->height && a->turn == b->turn &&
            memcmp(a->stones, b->stones, sizeof a->stones) == 0;
+}
+
+uint64_t board_position_hash(const struct board_position *position)
+{
+    uint64_t hash = hash_mix(position->turn + 1);
+
+    for (int row = 0; row < position->height; row++)
+        hash = hash_mix(hash ^ position->stones[SIDE_X].rows[row] ^
+                        (uint64_t)position->stones[SIDE_O].rows[row] << 32);
+    return hash;
+}
+
+int board_position_stone_count(const struct board_position *position)
+{
+    int count = 0;
+
+    for (int row = 0; row < position->height; row++)
+        count += __builtin_popcount(position->stones[SIDE_X].rows[row] |
+                                    position->stones[SIDE_O].rows[row]);
+    return count;
+}
+
+int board_position_empty_count(const struct board_position *position)
+{
+    return position->width * position->height - board_position_stone_count(position);
+}
+
+int board_position_stones_played(const struct board_position *position)
+{
+    const struct board_position start = start_of(position);
+    const int played = board_position_stone_count(position) - board_position_stone_count(&start);
+
+    return MAX(played, 0);
+}
+
+int board_position_aim(const struct board_position *position, int square)
+{
+    const struct board_game *game = position->game;
+    return game->square_in_column != NULL ? game->square_in_column(position, square_column(square))
+                                          : square;
 }
 
 void board_position_empty_squares(const struct board_position *position, struct squares *empty)

@@ -70,6 +70,19 @@ void board_position_clear(struct board_position *position);
 bool board_position_judge(struct board_position *position, struct error *err);
 
 bool board_position_equal(const struct board_position *a, const struct board_position *b);
+
+/* Of the stones and the turn. */
+uint64_t board_position_hash(const struct board_position *position);
+
+int board_position_stone_count(const struct board_position *position);
+int board_position_empty_count(const struct board_position *position);
+int board_position_stones_played(
+    const struct board_position *position); /* Since the usual start. */
+
+/* The square that a player means by pointing at `square`: where stones fall, the one they land on.
+ */
+int board_position_aim(const struct board_position *position, int square);
+
 void board_position_empty_squares(const struct board_position *position, struct squares *empty);
 
 /* The squares that the side to move may play on; none once the game is over. */

@@ -1,9 +1,13 @@
 #include "board/games/symmetry.h"
 
+#include "board/games/game.h"
+
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4 };
 
 int board_symmetry_count(const struct board_position *position)
 {
+    if (position->game->only_mirrors)
+        return 2 * MIRROR_COLUMNS;
     return position->width == position->height ? 2 * TRANSPOSE : TRANSPOSE;
 }
 

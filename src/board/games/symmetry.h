@@ -3,10 +3,10 @@
 
 #include "board/games/position.h"
 
-/* The turns and reflections of a board, numbered from 0, which changes nothing. All our games play
- * alike under each. */
+/* The turns and reflections under which a game plays alike, numbered from 0, which changes nothing.
+ */
 
-/* 8 for a square board, else 4. */
+/* At most 8 for a square board, else 4. */
 int board_symmetry_count(const struct board_position *position);
 
 /* Only the size of `position` matters. MOVE_PASS and MOVE_NONE stay as they are. */

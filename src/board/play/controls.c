@@ -18,8 +18,10 @@ enum { KEY_ESCAPE = CONTROL('['), KEY_RUBOUT = 0x7F };
 
 static void play_at_cursor(const struct board_screen *screen, struct board_game_session *session)
 {
-    board_game_session_obey(
-        session, span_of(board_move_name(&session->record.position, screen->cursor).text));
+    const struct board_position *position = &session->record.position;
+    const int square = board_position_aim(position, screen->cursor);
+
+    board_game_session_obey(session, span_of(board_move_name(position, square).text));
 }
 
 static void move_cursor(struct board_screen *screen, const struct board_position *position,

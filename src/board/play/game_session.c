@@ -179,7 +179,7 @@ static bool play_typed_move(struct board_game_session *session, struct span text
     const struct board_record *record = &session->record;
     int move;
 
-    if (!board_move_parse(&record->position, text, &move, &session->message) ||
+    if (!board_move_parse_next(&record->position, text, &move, &session->message) ||
         !check_turn(session))
         return false;
     /* A script may spell out a pass that has been made for it. */

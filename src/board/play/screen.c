@@ -16,9 +16,9 @@ enum {
     ROWS_SHOWN_MIN = 3,
 };
 
-static short pair_of(enum ink ink, bool winning)
+static short pair_of(enum board_tint tint, bool winning)
 {
-    return (short)(1 + 2 * ink + winning);
+    return (short)(1 + 2 * tint + winning);
 }
 
 static void make_pairs(const struct board_position *position)
@@ -26,11 +26,11 @@ static void make_pairs(const struct board_position *position)
     static const struct board_palette eight_colors = {
         COLOR_GREEN, COLOR_RED, {COLOR_BLACK, COLOR_WHITE, COLOR_BLACK, COLOR_BLUE, COLOR_RED}};
     const struct board_palette *palette =
-        COLORS >= 256 ? board_palette_for(position) : &eight_colors;
+        COLORS >= 256 ? &position->game->look->palette : &eight_colors;
 
-    for (enum ink ink = 0; ink < INK_COUNT; ink++) {
-        init_pair(pair_of(ink, false), palette->inks[ink], palette->ground);
-        init_pair(pair_of(ink, true), palette->inks[ink], palette->winning_ground);
+    for (enum board_tint tint = 0; tint < TINT_COUNT; tint++) {
+        init_pair(pair_of(tint, false), palette->tints[tint], palette->ground);
+        init_pair(pair_of(tint, true), palette->tints[tint], palette->winning_ground);
     }
 }
 
@@ -83,7 +83,8 @@ static bool lay_out(struct board_screen *screen, const struct board_position *po
 {
     const int lines = LINES - BOARD_TOP - FOOT_LINES, focus = square_row(screen->focus);
 
-    screen->ruled = position->game->family != FAMILY_GOMOKU && 2 * position->height + 1 <= lines &&
+    screen->ruled = position->game->look->ruling != RULING_CROSSINGS &&
+                    2 * position->height + 1 <= lines &&
                     BOARD_LEFT + 4 * position->width + 1 + PANEL_GAP + PANEL_WIDTH_MIN <= COLS;
     screen->rows_shown = MIN(position->height, lines);
     if (lines < MIN(position->height, ROWS_SHOWN_MIN) || board_right(screen, position) > COLS) {
@@ -95,9 +96,9 @@ static bool lay_out(struct board_screen *screen, const struct board_position *po
     return true;
 }
 
-static void use_ink(const struct board_screen *screen, enum ink ink, bool winning)
+static void use_tint(const struct board_screen *screen, enum board_tint tint, bool winning)
 {
-    attr_set(A_NORMAL, (short)(screen->style.color ? pair_of(ink, winning) : 0), NULL);
+    attr_set(A_NORMAL, (short)(screen->style.color ? pair_of(tint, winning) : 0), NULL);
 }
 
 static char ground_at(const struct board_screen *screen, int down, int right)
@@ -125,7 +126,7 @@ static void draw_ground(const struct board_screen *screen, const struct board_po
         mvaddch(0, x_of(screen, column), (chtype)('a' + column));
     for (int row = screen->first_row; row < screen->first_row + screen->rows_shown; row++)
         mvprintw(y_of(screen, row), 0, "%2d", board_row_number(position, row));
-    use_ink(screen, INK_FAINT, false);
+    use_tint(screen, TINT_FAINT, false);
     for (int down = 0; down <= last_down; down++) {
         move(BOARD_TOP + down, BOARD_LEFT);
         for (int right = 0; right <= last_right; right++) {
@@ -160,12 +161,12 @@ static void draw_squares(const struct board_screen *screen, const struct board_s
             continue;
 
         const struct board_glyph glyph = board_glyph_at(scene, square, screen->style.unicode);
-        use_ink(screen, glyph.ink, scene->marks[square] & MARK_WINNING);
-        if (!screen->ruled || glyph.ink != INK_FAINT)
+        use_tint(screen, glyph.tint, scene->marks[square] & MARK_WINNING);
+        if (!screen->ruled || glyph.tint != TINT_FAINT)
             mvaddstr(y_of(screen, square_row(square)), x_of(screen, square_column(square)),
                      glyph.symbol);
         if (scene->marks[square] & MARK_LAST) {
-            use_ink(screen, INK_ALERT, false);
+            use_tint(screen, TINT_ALERT, false);
             draw_brackets(screen, square, "()");
         }
     }
@@ -258,7 +259,7 @@ void board_screen_draw(struct board_screen *screen, const struct board_game_sess
         draw_squares(screen, &scene);
         if (board_game_session_has_people(session) && !board_game_session_is_over(session) &&
             is_in_view(screen, screen->cursor)) {
-            use_ink(screen, INK_HINT, false);
+            use_tint(screen, TINT_HINT, false);
             draw_brackets(screen, screen->cursor, "[]");
         }
         draw_panel(screen, session, &scene);

@@ -95,8 +95,8 @@ static bool take_first_line(struct board_answer *answer, const struct board_posi
     if (!span_next_word(&rest, &second)) {
         if (span_is_any_case(first, "resign"))
             return settle(answer, MOVE_NONE);
-        return board_move_parse(asked, first, &move, err) && board_move_check(asked, move, err) &&
-               settle(answer, move);
+        return board_move_parse_next(asked, first, &move, err) &&
+               board_move_check(asked, move, err) && settle(answer, move);
     }
     if (!board_variant_parse(first, &variant, err))
         return error_set(err, "'%.*s' is neither a move nor a record", SPAN_ARGS(line));

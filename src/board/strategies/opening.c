@@ -7,8 +7,7 @@
 /* Keeps the moves within the smallest central square, from 7x7 up, that is at most half full. */
 static void keep_central(const struct board_position *position, struct board_move_list *moves)
 {
-    const int stones =
-        squares_count(&position->stones[SIDE_X]) + squares_count(&position->stones[SIDE_O]);
+    const int stones = board_position_stone_count(position);
     int side = 7, kept = 0;
 
     while (side * side < 2 * stones)
@@ -30,7 +29,7 @@ void board_opening_play(struct board_record *record, int plies, struct random *r
 
     for (int ply = 0; ply < plies && position->outcome == OUTCOME_ONGOING; ply++) {
         board_position_moves(position, &moves);
-        if (position->game->family == FAMILY_GOMOKU && moves.count > 1)
+        if (position->game->starts_inward && moves.count > 1)
             keep_central(position, &moves);
         board_record_play(record, moves.moves[random_below(random, (uint64_t)moves.count)]);
     }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "board/engines/general/minimax.h"
-#include "board/engines/general/points.h"
 #include "board/games/game.h"
 
 enum { USUAL_DEPTH = 4 };
@@ -62,8 +61,8 @@ static void score_greedily(struct step *step)
 
         board_position_play(&after, move);
         const bool wins = after.outcome == outcome_win_for(position->turn);
-        step->scores[i] =
-            score_for(position->turn, wins ? MINIMAX_WIN - 1 : board_points_move(position, move));
+        step->scores[i] = score_for(
+            position->turn, wins ? MINIMAX_WIN - 1 : position->game->move_points(position, move));
     }
     step->has_scores = true;
 }
@@ -125,7 +124,7 @@ static int distance_from_centre(const struct board_position *position, int squar
 
 bool board_strategy_prefers(const struct board_position *position, int a, int b)
 {
-    if (position->game->family != FAMILY_GOMOKU || a == b)
+    if (!position->game->starts_inward || a == b)
         return a < b;
 
     const int nearer = distance_from_centre(position, b) - distance_from_centre(position, a);

@@ -2,21 +2,9 @@
 
 #include "base/escape.h"
 #include "base/utf8.h"
-#include "board/engines/general/minimax.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
-#include "board/games/othello.h"
 #include "board/view/scene.h"
-
-enum { OTHELLO_FIRST_DISCS = 4 };
-
-static int stones_played(const struct board_position *position)
-{
-    const int stones =
-        squares_count(&position->stones[SIDE_X]) + squares_count(&position->stones[SIDE_O]);
-
-    return position->game->family == FAMILY_OTHELLO ? MAX(stones - OTHELLO_FIRST_DISCS, 0) : stones;
-}
 
 static void write_state(struct output *out, const struct board_record *record)
 {
@@ -25,19 +13,21 @@ static void write_state(struct output *out, const struct board_record *record)
     const bool ongoing = outcome == OUTCOME_ONGOING;
 
     output_format(out, "%s, move %d: ", board_variant_name(board_position_variant(position)).text,
-                  stones_played(position) + ongoing);
+                  board_position_stones_played(position) + ongoing);
     if (ongoing)
         output_format(out, "%c %s", board_side_letter(position->turn),
                       board_position_must_pass(position) ? "must pass" : "to move");
     else
         output_string(out, board_outcome_name(outcome));
-    if (position->game->family != FAMILY_TTT && outcome != OUTCOME_DRAW) {
-        const bool black = ongoing ? position->turn == SIDE_X : outcome == OUTCOME_X_WINS;
-        output_string(out, black ? " (black)" : " (white)");
+    if (position->game->look->stones != NULL && outcome != OUTCOME_DRAW) {
+        const enum side side = ongoing                     ? position->turn
+                               : outcome == OUTCOME_X_WINS ? SIDE_X
+                                                           : SIDE_O;
+        output_format(out, " (%s)", position->game->look->stones[side].name);
     }
     output_string(out, position->outcome == outcome ? "\n" : "\nnot played out\n");
-    if (position->game->family == FAMILY_OTHELLO) {
-        const struct disc_counts counts = othello_counts(position);
+    if (position->game->counts != NULL) {
+        const struct disc_counts counts = position->game->counts(position);
         output_format(out, "discs: x %d, o %d\n", counts.x, counts.o);
     }
 }
@@ -96,7 +86,7 @@ static void write_analysis(struct output *out, const struct board_record *record
     write_list(out, "choices", &record->position, &record->choices);
     if (analysis->best != MOVE_NONE)
         output_format(out, "best: %s\n", board_move_name(&record->position, analysis->best).text);
-    if (analysis->has_score && abs(analysis->score) >= MINIMAX_WIN - MOVE_LIST_MAX)
+    if (analysis->has_score && abs(analysis->score) >= BOARD_SCORE_WIN_LEAST)
         output_format(out, "score: a forced win for %c\n", analysis->score > 0 ? 'x' : 'o');
     else if (analysis->has_score)
         output_format(out, "score: %+d for x\n", analysis->score);

@@ -12,9 +12,21 @@ struct diagram {
     struct output *out;
     const struct board_scene *scene;
     const struct board_position *position;
-    enum family family;
+    const struct board_look *look;
     double pitch;
 };
+
+struct style {
+    char text[64];
+};
+
+static struct style style_of(const char *fill, const char *stroke)
+{
+    struct style style;
+
+    snprintf(style.text, sizeof style.text, "fill='%s' stroke='%s'", fill, stroke);
+    return style;
+}
 
 static struct svg_point point_at(const struct diagram *diagram, double row, double column)
 {
@@ -59,14 +71,12 @@ static void write_coordinates(const struct diagram *diagram)
     svg_end_group(diagram->out);
 }
 
-/* The dots that help the eye: two squares in on an Othello board, three lines in for gomoku. */
 static void write_stars(const struct diagram *diagram)
 {
     const int width = diagram->position->width, height = diagram->position->height;
-    const bool is_gomoku = diagram->family == FAMILY_GOMOKU;
-    const double in = is_gomoku ? 3 : 1.5;
+    const double in = diagram->look->star_inset;
 
-    if (diagram->family == FAMILY_TTT || MIN(width, height) < (is_gomoku ? 11 : 8))
+    if (diagram->look->star_side_min == 0 || MIN(width, height) < diagram->look->star_side_min)
         return;
     for (int corner = 0; corner < 4; corner++)
         svg_circle(
@@ -77,30 +87,42 @@ static void write_stars(const struct diagram *diagram)
         svg_circle(diagram->out, centre_of(diagram, square_at(height / 2, width / 2)), 3, "");
 }
 
-/* Gomoku is played on the crossings, and the other games within the squares. */
-static void write_ground(const struct diagram *diagram)
+static void write_holes(const struct diagram *diagram)
 {
-    static const struct {
-        const char *ground, *lines;
-    } styles[] = {
-        [FAMILY_TTT] = {"fill='#faf7f0'", "stroke='#b9b2a3' stroke-width='1.5'"},
-        [FAMILY_OTHELLO] = {"fill='#2f8a57'", "stroke='#17492d' fill='#17492d'"},
-        [FAMILY_GOMOKU] = {"fill='#e6bf7a'", "stroke='#6b4f21' fill='#6b4f21'"},
-    };
+    for (int row = 0; row < diagram->position->height; row++)
+        for (int column = 0; column < diagram->position->width; column++)
+            svg_circle(diagram->out, point_at(diagram, row, column), 0.42 * diagram->pitch,
+                       "fill='#fff'");
+}
+
+static void write_rules(const struct diagram *diagram)
+{
     const int width = diagram->position->width, height = diagram->position->height;
-    const bool crossings = diagram->family == FAMILY_GOMOKU;
+    const bool crossings = diagram->look->ruling == RULING_CROSSINGS;
     const double out_by = crossings ? 0 : 0.5;
 
-    svg_rect(diagram->out, (struct svg_point){DIAGRAM_MARGIN, DIAGRAM_MARGIN},
-             (struct svg_point){width * diagram->pitch, height * diagram->pitch},
-             styles[diagram->family].ground);
-    svg_begin_group(diagram->out, (struct svg_point){0, 0}, styles[diagram->family].lines);
     for (int row = 0; row < height + !crossings; row++)
         svg_line(diagram->out, point_at(diagram, row - out_by, -out_by),
                  point_at(diagram, row - out_by, width - 1 + out_by), "");
     for (int column = 0; column < width + !crossings; column++)
         svg_line(diagram->out, point_at(diagram, -out_by, column - out_by),
                  point_at(diagram, height - 1 + out_by, column - out_by), "");
+}
+
+static void write_ground(const struct diagram *diagram)
+{
+    const struct board_look *look = diagram->look;
+    const struct svg_point size = {diagram->position->width * diagram->pitch,
+                                   diagram->position->height * diagram->pitch};
+
+    svg_rect(diagram->out, (struct svg_point){DIAGRAM_MARGIN, DIAGRAM_MARGIN}, size,
+             style_of(look->ground, "none").text);
+    svg_begin_group(diagram->out, (struct svg_point){0, 0},
+                    style_of(look->lines, look->lines).text);
+    if (look->ruling == RULING_HOLES)
+        write_holes(diagram);
+    else
+        write_rules(diagram);
     write_stars(diagram);
     svg_end_group(diagram->out);
 }
@@ -135,19 +157,19 @@ static void write_nought_or_cross(const struct diagram *diagram, int square, enu
 
 static void write_stone(const struct diagram *diagram, int square, enum side side)
 {
-    static const char *const stones[] = {"fill='#1b1b1b' stroke='#000'",
-                                         "fill='#fbfbf8' stroke='#444'"};
-    static const char *const digits[] = {"fill='#fff'", "fill='#111'"};
+    const struct board_stone_look *stone = &diagram->look->stones[side];
     const struct svg_point centre = centre_of(diagram, square);
-    const double radius = (diagram->family == FAMILY_GOMOKU ? 0.46 : 0.42) * diagram->pitch;
+    const double radius =
+        (diagram->look->ruling == RULING_CROSSINGS ? 0.46 : 0.42) * diagram->pitch;
     const int number = diagram->scene->numbers[square];
 
-    svg_circle(diagram->out, centre, radius, stones[side]);
+    svg_circle(diagram->out, centre, radius, style_of(stone->fill, stone->edge).text);
     if (diagram->scene->marks[square] & MARK_LAST)
         svg_circle(diagram->out, centre, radius,
                    "fill='none' stroke='" ALERT "' stroke-width='2.5'");
     if (number > 0)
-        write_number(diagram->out, centre, (number > 99 ? 0.8 : 1) * radius, digits[side], number);
+        write_number(diagram->out, centre, (number > 99 ? 0.8 : 1) * radius,
+                     style_of(stone->lettering, "none").text, number);
 }
 
 static void write_empty_square(const struct diagram *diagram, int square, const int *score)
@@ -195,12 +217,12 @@ struct svg_point board_diagram_write(struct output *out, const struct board_scen
                                      const int *score)
 {
     const struct board_position *position = scene->position;
-    const enum family family = position->game->family;
+    const struct board_look *look = position->game->look;
     const int side = MAX(position->width, position->height);
-    const struct diagram diagram = {out, scene, position, family,
-                                    family == FAMILY_GOMOKU || side > 10 ? 30
-                                    : side > 4                           ? 44
-                                                                         : 64};
+    const struct diagram diagram = {out, scene, position, look,
+                                    look->ruling == RULING_CROSSINGS || side > 10 ? 30
+                                    : side > 4                                    ? 44
+                                                                                  : 64};
 
     write_ground(&diagram);
     write_coordinates(&diagram);
@@ -214,7 +236,7 @@ struct svg_point board_diagram_write(struct output *out, const struct board_scen
 
         if (cell == CELL_EMPTY)
             write_empty_square(&diagram, square, score);
-        else if (cell != CELL_OFF_BOARD && family == FAMILY_TTT)
+        else if (cell != CELL_OFF_BOARD && look->stones == NULL)
             write_nought_or_cross(&diagram, square, (enum side)cell);
         else if (cell != CELL_OFF_BOARD)
             write_stone(&diagram, square, (enum side)cell);

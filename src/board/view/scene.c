@@ -21,7 +21,7 @@ static void mark_open_squares(struct board_scene *scene)
     struct squares open, closed;
 
     board_position_open_squares(scene->position, &open);
-    if (scene->position->game->family == FAMILY_OTHELLO) {
+    if (scene->position->game->look->marks_legal) {
         mark_all(scene, &open, MARK_LEGAL);
         return;
     }
@@ -36,7 +36,7 @@ static void mark_winning_lines(struct board_scene *scene)
     const struct board_position *position = scene->position;
     struct squares stones;
 
-    if (position->game->family == FAMILY_OTHELLO)
+    if (position->run == 0)
         return;
     for (enum side side = SIDE_X; side <= SIDE_O; side++) {
         board_in_a_row_winning_stones(position, side, &stones);

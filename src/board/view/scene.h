@@ -6,8 +6,8 @@
 /* What there is to see in a record, whatever it is drawn on. */
 
 enum mark {
-    MARK_LEGAL = 1 << 0,     /* Only in Othello, where most empty squares are not. */
-    MARK_FORBIDDEN = 1 << 1, /* Only in the other games, where most are legal. */
+    MARK_LEGAL = 1 << 0,     /* Where most empty squares are not. */
+    MARK_FORBIDDEN = 1 << 1, /* Where most are legal. */
     MARK_CHOICE = 1 << 2,
     MARK_BEST = 1 << 3,
     MARK_LAST = 1 << 4,

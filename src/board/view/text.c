@@ -5,14 +5,6 @@
 #include "board/formats/move.h"
 #include "board/games/game.h"
 
-const struct board_palette *board_palette_for(const struct board_position *position)
-{
-    static const struct board_palette baize = {28, 34, {16, 231, 22, 226, 217}};
-    static const struct board_palette wood = {137, 167, {16, 231, 238, 19, 124}};
-
-    return position->game->family == FAMILY_OTHELLO ? &baize : &wood;
-}
-
 struct board_glyph board_glyph_at(const struct board_scene *scene, int square, bool unicode)
 {
     const enum cell cell =
@@ -21,20 +13,20 @@ struct board_glyph board_glyph_at(const struct board_scene *scene, int square, b
 
     if (cell == CELL_X || cell == CELL_O) {
         static const char *const letters[2][2] = {{"x", "X"}, {"o", "O"}};
-        const bool round = unicode && scene->position->game->family != FAMILY_TTT;
+        const bool round = unicode && scene->position->game->look->stones != NULL;
 
         return (struct board_glyph){round ? "●" : letters[cell][(marks & MARK_WINNING) != 0],
-                                    cell == CELL_X ? INK_BLACK : INK_WHITE};
+                                    cell == CELL_X ? TINT_X : TINT_O};
     }
     if (marks & MARK_BEST)
-        return (struct board_glyph){unicode ? "◆" : "@", INK_HINT};
+        return (struct board_glyph){unicode ? "◆" : "@", TINT_HINT};
     if (marks & MARK_CHOICE)
-        return (struct board_glyph){unicode ? "◇" : "?", INK_HINT};
+        return (struct board_glyph){unicode ? "◇" : "?", TINT_HINT};
     if (marks & MARK_FORBIDDEN)
-        return (struct board_glyph){"!", INK_ALERT};
+        return (struct board_glyph){"!", TINT_ALERT};
     if (marks & MARK_LEGAL)
-        return (struct board_glyph){"+", INK_HINT};
-    return (struct board_glyph){unicode ? "·" : ".", INK_FAINT};
+        return (struct board_glyph){"+", TINT_HINT};
+    return (struct board_glyph){unicode ? "·" : ".", TINT_FAINT};
 }
 
 bool board_text_locale_is_utf8(void)
@@ -49,11 +41,12 @@ bool board_text_locale_is_utf8(void)
     return false;
 }
 
-static void paint(struct output *out, const struct board_scene *scene, enum ink ink, bool winning)
+static void paint(struct output *out, const struct board_scene *scene, enum board_tint tint,
+                  bool winning)
 {
-    const struct board_palette *palette = board_palette_for(scene->position);
+    const struct board_palette *palette = &scene->position->game->look->palette;
 
-    output_format(out, "\033[38;5;%d;48;5;%dm", palette->inks[ink],
+    output_format(out, "\033[38;5;%d;48;5;%dm", palette->tints[tint],
                   winning ? palette->winning_ground : palette->ground);
 }
 
@@ -75,7 +68,7 @@ static void write_row(struct output *out, const struct board_scene *scene, int r
         const char gap = gap_before(scene, row, column);
 
         if (style.color)
-            paint(out, scene, INK_ALERT, false);
+            paint(out, scene, TINT_ALERT, false);
         if (column < width || gap != ' ' || style.color)
             output_char(out, gap);
         if (column == width)
@@ -83,7 +76,7 @@ static void write_row(struct output *out, const struct board_scene *scene, int r
 
         const struct board_glyph glyph = board_glyph_at(scene, square, style.unicode);
         if (style.color)
-            paint(out, scene, glyph.ink, scene->marks[square] & MARK_WINNING);
+            paint(out, scene, glyph.tint, scene->marks[square] & MARK_WINNING);
         output_string(out, glyph.symbol);
     }
     output_string(out, style.color ? "\033[0m\n" : "\n");

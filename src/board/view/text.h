@@ -1,26 +1,17 @@
 #ifndef BOARD_VIEW_TEXT_H
 #define BOARD_VIEW_TEXT_H
 
+#include "board/games/look.h"
 #include "board/view/scene.h"
 
 /* Boards for a terminal. */
 
-enum ink { INK_BLACK, INK_WHITE, INK_FAINT, INK_HINT, INK_ALERT, INK_COUNT };
-
-/* Numbers among the 256 colours of xterm. */
-struct board_palette {
-    short ground, winning_ground;
-    short inks[INK_COUNT];
-};
-
 struct board_glyph {
     const char *symbol; /* One column wide. */
-    enum ink ink;
+    enum board_tint tint;
 };
 
-const struct board_palette *board_palette_for(const struct board_position *position);
-
-/* Round stones differ only in their ink, so ask for `unicode` only where there is colour. */
+/* Round stones differ only in their tint, so ask for `unicode` only where there is colour. */
 struct board_glyph board_glyph_at(const struct board_scene *scene, int square, bool unicode);
 
 /* Whether the user's locale, going by its name, is one of UTF-8. */

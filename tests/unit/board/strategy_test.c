@@ -1,6 +1,5 @@
 /* The strategies against search with no pruning, and against the published tables. */
 #include "board/engines/general/minimax.h"
-#include "board/engines/general/points.h"
 #include "board/formats/move.h"
 #include "board/strategies/opening.h"
 #include "board/strategies/strategy.h"
@@ -37,7 +36,7 @@ static int exhaustive(const struct board_position *before, int move, int ply, in
     if (position.outcome != OUTCOME_ONGOING)
         return (position.outcome == outcome_win_for(before->turn) ? 1 : -1) * (MINIMAX_WIN - ply);
     if (ply == depth)
-        return use_tables ? -board_points_leaf(&position) : 0;
+        return use_tables ? -position.game->leaf_points(&position) : 0;
     board_position_moves(&position, &replies);
     for (int i = 0; i < replies.count; i++) {
         const int worth = -exhaustive(&position, replies.moves[i], ply + 1, depth, use_tables);
@@ -187,7 +186,7 @@ START_TEST(greedy_follows_the_tables)
     int move;
 
     ck_assert(board_move_parse(&position, span_of(worths[_i].move), &move, &err));
-    ck_assert_int_eq(board_points_move(&position, move), worths[_i].worth);
+    ck_assert_int_eq(position.game->move_points(&position, move), worths[_i].worth);
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 #include "board/engines/general/minimax.h"
 
-#include "board/engines/general/points.h"
+#include "board/games/game.h"
 
 enum { INFINITE = MINIMAX_WIN + 1, NODES_BETWEEN_CHECKS = 64 };
 
@@ -56,7 +56,7 @@ static int negamax(struct search *search, int ply, int alpha, int beta)
         return final_score(position, ply);
     if (ply == search->depth) {
         search->cut_short = true;
-        return search->settings.use_tables ? board_points_leaf(position) : 0;
+        return search->settings.use_tables ? position->game->leaf_points(position) : 0;
     }
 
     /* Nothing beats a win with the next move. */

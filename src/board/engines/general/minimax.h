@@ -7,7 +7,7 @@
 
 enum {
     MINIMAX_DEPTH_MAX = 100,
-    MINIMAX_WIN = 1000000000, /* Less the plies that it takes. */
+    MINIMAX_WIN = BOARD_SCORE_WIN,
     MINIMAX_WIN_LEAST = MINIMAX_WIN - MINIMAX_DEPTH_MAX,
 };
 

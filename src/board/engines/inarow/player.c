@@ -170,4 +170,5 @@ static bool pick(void *state, const struct board_request *request, struct analys
     return true;
 }
 
-const struct player inarow_player = {open_player, pick, close_player};
+const struct player inarow_player = {BOARD_GAMES(&board_game_ttt, BOARD_GOMOKU_GAMES), open_player,
+                                     pick, close_player};

@@ -195,5 +195,7 @@ static void close_session(void *state)
     othello_session_close(state);
 }
 
-const struct player othello_player = {open_session, pick, close_session};
-const struct solver othello_solver = {open_session, solve, close_session};
+const struct player othello_player = {BOARD_GAMES(&board_game_othello), open_session, pick,
+                                      close_session};
+const struct solver othello_solver = {BOARD_GAMES(&board_game_othello), open_session, solve,
+                                      close_session};

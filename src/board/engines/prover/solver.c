@@ -141,4 +141,5 @@ static bool solve(void *state, const struct board_request *request, const struct
     return true;
 }
 
-const struct solver prover_solver = {open_prover, solve, close_prover};
+const struct solver prover_solver = {BOARD_GAMES(&board_game_ttt, BOARD_GOMOKU_GAMES), open_prover,
+                                     solve, close_prover};

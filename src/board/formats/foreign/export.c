@@ -23,7 +23,7 @@ bool board_export_check_whole_game(const struct board_record *record, const char
 bool board_export_check_othello(const struct board_record *record, const char *format,
                                 struct error *err)
 {
-    return record->position.game->family == FAMILY_OTHELLO ||
+    return record->position.game == &board_game_othello ||
            error_set(err, "-f %s holds only othello; -f sgf holds any game", format);
 }
 

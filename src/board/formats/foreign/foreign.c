@@ -1,5 +1,6 @@
 #include "board/formats/foreign/foreign.h"
 
+#include "board/formats/foreign/columns.h"
 #include "board/formats/foreign/ggf.h"
 #include "board/formats/foreign/obf.h"
 #include "board/formats/foreign/offsets.h"
@@ -37,16 +38,22 @@ static bool import_tree(struct board_import *import, struct board_lookahead *lin
     return ok;
 }
 
-bool board_foreign_starts(struct span line)
+bool board_foreign_starts(struct span line, const struct hints *given)
 {
     return board_tree_starts(line) || board_psq_starts(line) || board_pgn_starts(line) ||
-           board_obf_starts(line) || board_offsets_starts(line);
+           board_obf_starts(line) || board_offsets_starts(line) ||
+           board_columns_starts(line, given);
 }
 
 bool board_foreign_read(struct board_import *import, struct board_lookahead *lines,
                         struct span line)
 {
     import->line = board_lookahead_number(lines, 0);
+    if (board_columns_starts(line, import->given)) {
+        const bool ok = board_columns_import(import, line);
+        board_lookahead_drop(lines, 1);
+        return ok;
+    }
     if (board_tree_starts(line))
         return import_tree(import, lines);
     if (board_psq_starts(line))

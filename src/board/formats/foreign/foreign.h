@@ -7,7 +7,7 @@
 /* Other programs' formats, each known by its first line; see tesuji-games(5). */
 
 /* Whether a game or a position in one of them starts at `line`. */
-bool board_foreign_starts(struct span line);
+bool board_foreign_starts(struct span line, const struct hints *given);
 
 /* Reads it, where `line` is the next of `lines`. After a failure too, they are left at the start of
  * whatever follows. */

@@ -8,6 +8,8 @@
 #include "board/formats/foreign/tree.h"
 #include "board/games/game.h"
 
+static const struct board_game *const games[] = {&board_game_ttt, BOARD_GOMOKU_GAMES, NULL};
+
 static const char *const name_keys[] = {"x", "o"};
 
 bool board_psq_starts(struct span line)
@@ -32,7 +34,7 @@ static bool read_header(struct board_import *import, struct span line)
         return error_at(import->err, import->line, "'%.*s' is not a size from 1x1 to %dx%d",
                         SPAN_ARGS(size), BOARD_SIDE_MAX, BOARD_SIDE_MAX);
 
-    const bool fits = given.game != NULL && given.game != &board_game_othello;
+    const bool fits = board_games_have(games, given.game);
     if (!fits && MIN(width, height) < 5)
         return error_at(import->err, import->line, "%.*s is too small for gomoku; give --game",
                         SPAN_ARGS(size));
@@ -151,7 +153,7 @@ bool board_psq_write(struct output *out, const struct board_record *record, stru
 {
     const struct board_position *position = &record->position;
 
-    if (position->game == &board_game_othello)
+    if (!board_games_have(games, position->game))
         return error_set(err, "-f psq does not hold othello; -f ggf and -f sgf do");
     if (!board_export_check_whole_game(record, "psq", err))
         return false;

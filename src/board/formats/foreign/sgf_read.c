@@ -163,7 +163,7 @@ static enum side likely_turn(const struct board_position *position)
     const int x = squares_count(&position->stones[SIDE_X]);
     const int o = squares_count(&position->stones[SIDE_O]);
 
-    return (position->game == &board_game_othello ? (x + o) % 2 == 1 : o < x) ? SIDE_O : SIDE_X;
+    return (position->game->counts != NULL ? (x + o) % 2 == 1 : o < x) ? SIDE_O : SIDE_X;
 }
 
 /* Reads the properties before the first move, and leaves in `*index` where that is. */

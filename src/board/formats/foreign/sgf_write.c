@@ -97,8 +97,8 @@ static void write_result(struct output *out, const struct board_record *record)
     output_string(out, outcome == OUTCOME_X_WINS ? "RE[B+" : "RE[W+");
     if (!played_out) {
         output_char(out, board_record_find_note(record, "forfeit", &reason) ? 'F' : 'R');
-    } else if (position->game == &board_game_othello) {
-        const struct disc_counts counts = othello_counts(position);
+    } else if (position->game->counts != NULL) {
+        const struct disc_counts counts = position->game->counts(position);
         output_int(out, abs(counts.x - counts.o));
     }
     output_char(out, ']');

@@ -82,10 +82,7 @@ bool board_caption_game(struct span line, struct board_variant *variant)
     if (!span_next_word(&line, &word))
         return false;
     word.len -= !is_alphanumeric(word.text[word.len - 1]);
-    if (!span_is_any_case(word, "renju"))
-        return board_variant_parse(word, variant, &unknown);
-    *variant = board_variant_of(&board_game_renju);
-    return true;
+    return board_variant_parse(word, variant, &unknown);
 }
 
 bool board_caption_of_picture(struct span line, struct board_variant *variant)

@@ -4,25 +4,14 @@
 #include "board/formats/grid/grid.h"
 #include "board/games/game.h"
 
-static bool centre_is_filled(const struct board_grid *grid)
-{
-    const int near = grid->width / 2 - 1;
-
-    for (int row = near; row <= near + 1; row++)
-        if (((grid->stones[SIDE_X].rows[row] | grid->stones[SIDE_O].rows[row]) >> near & 3) != 3)
-            return false;
-    return true;
-}
-
 static const struct board_game *guess_game(const struct board_grid *grid)
 {
-    const int side = grid->width == grid->height ? grid->width : 0;
+    const struct board_game *const *game = board_games;
 
-    if (side == 3)
-        return &board_game_ttt;
-    if (side == 8 || side == 6)
-        return centre_is_filled(grid) ? &board_game_othello : NULL;
-    return side == 15 || side == 19 || side == 20 ? &board_game_gomoku : NULL;
+    while (*game != NULL && ((*game)->recognises == NULL ||
+                             !(*game)->recognises(grid->width, grid->height, grid->stones)))
+        game++;
+    return *game;
 }
 
 static bool guess_turn(struct board_position *position, struct error *err)
@@ -30,7 +19,7 @@ static bool guess_turn(struct board_position *position, struct error *err)
     const int x = squares_count(&position->stones[SIDE_X]);
     const int o = squares_count(&position->stones[SIDE_O]);
 
-    if (position->game->family == FAMILY_OTHELLO) {
+    if (position->game->counts != NULL) {
         position->turn = (x + o) % 2 == 0 ? SIDE_X : SIDE_O;
         return true;
     }
@@ -73,7 +62,7 @@ const char *board_grid_doubt(const struct board_grid *grid, const struct board_p
     if (!has_header && grid->width > 2 && grid->height > grid->width &&
         grid->height % grid->width == 0)
         return "reading these rows as one board; if they are several, part them by empty lines";
-    if (!hints->has_turn && position->game->family == FAMILY_OTHELLO)
+    if (!hints->has_turn && position->game->counts != NULL)
         return position->turn == SIDE_X
                    ? "assuming that x is to move, as the number of discs is even; see --turn"
                    : "assuming that o is to move, as the number of discs is odd; see --turn";

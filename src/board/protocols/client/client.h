@@ -8,7 +8,7 @@
 
 struct client {
     const char *title;
-    enum family family;
+    const struct board_game *const *games;
     struct abilities abilities;
     const char *farewell;
 

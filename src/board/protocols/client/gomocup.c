@@ -157,7 +157,7 @@ static bool ask(struct board_remote *remote, const struct board_record *record,
 
 const struct client board_gomocup_client = {
     .title = "Gomocup",
-    .family = FAMILY_GOMOKU,
+    .games = BOARD_GAMES(BOARD_GOMOKU_GAMES),
     .abilities = {.depth = true, .time = true, .nodes = true, .hash = true},
     .farewell = "END",
     .ask = ask,

@@ -132,7 +132,7 @@ static bool ask(struct board_remote *remote, const struct board_record *record,
 
 const struct client board_gtp_client = {
     .title = "GTP",
-    .family = FAMILY_OTHELLO,
+    .games = BOARD_GAMES(&board_game_othello),
     .abilities = {.time = true},
     .farewell = "quit",
     .greet = greet,

@@ -76,7 +76,7 @@ static bool ask(struct board_remote *remote, const struct board_record *record,
 
 const struct client board_nboard_client = {
     .title = "NBoard",
-    .family = FAMILY_OTHELLO,
+    .games = BOARD_GAMES(&board_game_othello),
     .abilities = {.depth = true},
     .farewell = "quit",
     .greet = greet,

@@ -132,7 +132,7 @@ bool board_remote_ask(struct board_remote *remote, const struct board_record *re
     const struct board_position *position = &record->position;
 
     analysis_clear(analysis);
-    if (position->game->family != client->family)
+    if (!board_games_have(client->games, position->game))
         return error_set(err, "%s has no way to play %s", client->title,
                          board_variant_name(board_position_variant(position)).text);
     if (board_position_must_pass(position)) {

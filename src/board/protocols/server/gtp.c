@@ -378,7 +378,7 @@ static void serve(struct board_session *session)
     struct gtp gtp = {.session = session};
     struct span line;
 
-    begin_usual_game(&gtp, board_game_othello.usual_side);
+    begin_usual_game(&gtp, board_game_othello.usual_width);
     while (!gtp.leaving && board_session_read(session, &line))
         answer(&gtp, line);
 }

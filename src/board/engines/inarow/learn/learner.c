@@ -154,4 +154,5 @@ static bool fit(void *state, struct output *weights, struct output *summary, str
     return true;
 }
 
-const struct learner gomoku_learner = {open_learner, add, fit, close_learner};
+const struct learner gomoku_learner = {BOARD_GAMES(BOARD_GOMOKU_GAMES), open_learner, add, fit,
+                                       close_learner};

@@ -189,4 +189,5 @@ static bool fit(void *state, struct output *weights, struct output *summary, str
     return ok;
 }
 
-const struct learner othello_learner = {open_learning, add, fit, close_learning};
+const struct learner othello_learner = {BOARD_GAMES(&board_game_othello), open_learning, add, fit,
+                                        close_learning};

@@ -1,12 +1,8 @@
-#include "board/engines/general/points.h"
-
 #include "board/games/game.h"
 #include "board/games/in_a_row.h"
+#include "board/games/renju.h"
 
-enum { BLOCK_WORTH = 1000, SHAPE_REACH = 5, LINE_CELLS = 2 * SHAPE_REACH + 1 };
-
-/* By distance from the nearest edges. */
-static const int othello_weights[4][4] = {{8, -2, 3, 3}, {-2, 1, 2, 2}, {3, 2, 1, 1}, {3, 2, 1, 1}};
+enum { RUN = 5, SIDE = 15, SHAPE_REACH = 5, LINE_CELLS = 2 * SHAPE_REACH + 1 };
 
 /* Best first. In a shape, o is an opposing stone, and # is that or the edge. */
 static const struct shape {
@@ -16,25 +12,6 @@ static const struct shape {
     {"xxxxx", 100000}, {".xxxx.", 10000}, {".xxx..", 6000}, {"#xxxx.", 5000},
     {".xxx.", 1000},   {"#xxx.", 500},    {".xx.", 100},    {"o.x..", 50},
 };
-
-static int othello_worth(const struct board_position *position, enum side side)
-{
-    int sum = 0;
-
-    for (int row = 0; row < position->height; row++) {
-        const int *weights = othello_weights[MIN(row, position->height - 1 - row)];
-        for (uint32_t bits = position->stones[side].rows[row]; bits != 0; bits &= bits - 1) {
-            const int column = __builtin_ctz(bits);
-            sum += 1 + weights[MIN(column, position->width - 1 - column)];
-        }
-    }
-    return sum;
-}
-
-static int othello_lead(const struct board_position *position, enum side side)
-{
-    return othello_worth(position, side) - othello_worth(position, side_other(side));
-}
 
 /* The cells round `square` as seen by `side`, who has a stone on it: x o . or # for the edge. */
 static void read_line(char line[LINE_CELLS], const struct board_position *position, enum side side,
@@ -98,56 +75,66 @@ static int all_shapes(const struct board_position *position, enum side side)
     return sum;
 }
 
-/* How many winning lines through `square` the opponent has no stone in. */
-static int open_lines(const struct board_position *position, int square)
+static int leaf_points(const struct board_position *position)
 {
-    const enum cell opponent = (enum cell)side_other(position->turn);
-    int lines = 0;
-
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        const struct direction way = direction_number(i);
-        int room = 0;
-
-        for (int step = 1 - position->run; step < position->run; step++) {
-            const enum cell cell =
-                board_position_cell(position, square_row(square) + step * way.down,
-                                    square_column(square) + step * way.right);
-            room = cell == opponent || cell == CELL_OFF_BOARD ? 0 : room + 1;
-            lines += room >= position->run;
-        }
-    }
-    return lines;
+    return all_shapes(position, position->turn) - all_shapes(position, side_other(position->turn));
 }
 
-int board_points_leaf(const struct board_position *position)
+static int move_points(const struct board_position *position, int move)
 {
-    switch (position->game->family) {
-    case FAMILY_OTHELLO:
-        return othello_lead(position, position->turn);
-    case FAMILY_GOMOKU:
-        return all_shapes(position, position->turn) -
-               all_shapes(position, side_other(position->turn));
-    default:
-        return 0;
-    }
-}
-
-int board_points_move(const struct board_position *position, int move)
-{
-    const enum side mover = position->turn, opponent = side_other(mover);
-
-    if (position->game->family == FAMILY_OTHELLO) {
-        struct board_position after = *position;
-        board_position_play(&after, move);
-        return othello_lead(&after, mover);
-    }
     if (move == MOVE_PASS)
         return 0;
-    if (position->game->family == FAMILY_TTT)
-        return board_in_a_row_wins_at(position, opponent, move) ? BLOCK_WORTH
-                                                                : open_lines(position, move);
 
-    const int attack = shapes_at(position, mover, move, false);
-    const int defence = shapes_at(position, opponent, move, false);
+    const int attack = shapes_at(position, position->turn, move, false);
+    const int defence = shapes_at(position, side_other(position->turn), move, false);
     return MAX(attack, defence);
 }
+
+static bool check_size(int width, int height, struct error *err)
+{
+    return board_in_a_row_check_sides("gomoku", RUN, width, height, err);
+}
+
+static bool recognises(int width, int height, const struct squares stones[2])
+{
+    (void)stones;
+    return width == height && (width == SIDE || width == 19 || width == 20);
+}
+
+static const struct board_look look = {
+    .ruling = RULING_CROSSINGS,
+    .ground = "#e6bf7a",
+    .lines = "#6b4f21",
+    .stones = board_black_and_white,
+    .palette = {137, 167, {16, 231, 238, 19, 124}},
+    .star_inset = 3,
+    .star_side_min = 11,
+};
+
+#define GOMOKU_RULES \
+    .look = &look, .usual_width = SIDE, .usual_height = SIDE, .usual_run = RUN, \
+    .rows_from_bottom = true, .starts_inward = true, .check_size = check_size, \
+    .place = board_in_a_row_place, .lift = board_in_a_row_lift, .judge = board_in_a_row_judge, \
+    .leaf_points = leaf_points, .move_points = move_points
+
+const struct board_game board_game_gomoku = {
+    GOMOKU_RULES,
+    .name = "gomoku",
+    .overline_wins = {true, true},
+    .recognises = recognises,
+};
+
+const struct board_game board_game_gomoku_standard = {
+    GOMOKU_RULES,
+    .name = "gomoku:standard",
+    .overline_wins = {false, false},
+};
+
+const struct board_game board_game_renju = {
+    GOMOKU_RULES,
+    .name = "gomoku:renju",
+    .other_name = "renju",
+    .overline_wins = {[SIDE_X] = false, [SIDE_O] = true},
+    .narrow = board_renju_narrow,
+    .objection = board_renju_objection,
+};

@@ -1,0 +1,228 @@
+#include "board/engines/general/deepening.h"
+
+#include <stdlib.h>
+
+#include "board/games/game.h"
+
+enum {
+    NODES_BETWEEN_CHECKS = 1024,
+    FIRST_SLOTS = 1 << 12,
+    USUAL_HASH_BYTES = 64 << 20,
+    POINTS_DEPTH_MIN = 3, /* Nearer the leaves, the game's own ordering costs more than it saves. */
+};
+
+enum bound { BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = BOUND_LOWER | BOUND_UPPER };
+
+struct general_entry {
+    uint64_t key;
+    int32_t value;
+    int16_t move;
+    uint16_t depth : 14, bound : 2; /* A free slot has no bound. */
+};
+
+bool board_general_begin(struct general_search *search, const struct board_request *request,
+                         size_t hash_bytes, struct error *err)
+{
+    *search = (struct general_search){
+        .position = *request->position,
+        .budget = board_budget_start(request),
+        .slots = FIRST_SLOTS,
+        .slots_max = (hash_bytes > 0 ? hash_bytes : USUAL_HASH_BYTES) / sizeof *search->entries,
+    };
+    search->entries = calloc(search->slots, sizeof *search->entries);
+    return search->entries != NULL || error_no_memory(err);
+}
+
+void board_general_end(struct general_search *search)
+{
+    free(search->entries);
+}
+
+static struct general_entry *slot_of(const struct general_search *search, uint64_t key)
+{
+    return &search->entries[key & (search->slots - 1)];
+}
+
+/* Without the memory, the search goes on in the table that it has. */
+static void grow_table(struct general_search *search)
+{
+    const size_t slots = search->slots;
+    struct general_entry *entries = realloc(search->entries, 2 * slots * sizeof *entries);
+
+    if (entries == NULL) {
+        search->slots_max = slots;
+        return;
+    }
+    memcpy(entries + slots, entries, slots * sizeof *entries);
+    search->entries = entries;
+    search->slots = 2 * slots;
+}
+
+static void count_node(struct general_search *search)
+{
+    if (++search->nodes % NODES_BETWEEN_CHECKS != 0)
+        return;
+    if (search->nodes > 2 * search->slots && 2 * search->slots <= search->slots_max)
+        grow_table(search);
+    search->stopped |= search->may_stop && board_budget_spent(&search->budget, search->nodes);
+}
+
+/* For the side that made the last move. */
+static int final_value(const struct board_position *position, int empties)
+{
+    const enum side mover = side_other(position->turn);
+    int margin = empties;
+
+    if (position->outcome == OUTCOME_DRAW)
+        return 0;
+    if (position->game->counts != NULL) {
+        const struct disc_counts counts = position->game->counts(position);
+        margin = abs(counts.x - counts.o);
+    }
+    return position->outcome == outcome_win_for(mover) ? GENERAL_WON + margin
+                                                       : -GENERAL_WON - margin;
+}
+
+static int winning_move(struct board_position *position, const struct board_move_list *moves)
+{
+    const enum outcome win = outcome_win_for(position->turn);
+
+    for (int i = 0; i < moves->count; i++) {
+        const struct undo undo = board_position_play(position, moves->moves[i]);
+        const bool wins = position->outcome == win;
+
+        board_position_undo(position, undo);
+        if (wins)
+            return moves->moves[i];
+    }
+    return MOVE_NONE;
+}
+
+static void order_moves(const struct general_search *search, struct board_move_list *moves,
+                        int first, int depth)
+{
+    const struct board_position *position = &search->position;
+    int64_t ranks[SQUARE_LIMIT];
+
+    for (int i = 0; i < moves->count && moves->count > 1; i++) {
+        const int16_t move = moves->moves[i];
+        int64_t rank = move == first ? INT64_MAX : search->history[position->turn][move];
+        int at = i;
+
+        if (move != first && depth >= POINTS_DEPTH_MIN)
+            rank += position->game->move_points(position, move) * (INT64_C(1) << 32);
+        for (; at > 0 && ranks[at - 1] < rank; at--) {
+            ranks[at] = ranks[at - 1];
+            moves->moves[at] = moves->moves[at - 1];
+        }
+        ranks[at] = rank;
+        moves->moves[at] = move;
+    }
+}
+
+static int negamax(struct general_search *search, int empties, int depth, int alpha, int beta);
+
+static int try_move(struct general_search *search, int move, int empties, int depth, int alpha,
+                    int beta)
+{
+    struct board_position *position = &search->position;
+    const struct undo undo = board_position_play(position, move);
+    const int stones = move != MOVE_PASS;
+    int value = 0;
+
+    count_node(search);
+    if (position->outcome != OUTCOME_ONGOING)
+        value = final_value(position, empties - stones);
+    else if (depth > stones)
+        value = -negamax(search, empties - stones, depth - stones, -beta, -alpha);
+    else if (search->estimates)
+        value = -position->game->leaf_points(position);
+    board_position_undo(position, undo);
+    return value;
+}
+
+static bool settles(const struct general_entry *entry, int depth, int alpha, int beta)
+{
+    return entry->depth >= depth &&
+           (entry->bound == BOUND_EXACT || (entry->bound == BOUND_LOWER && entry->value >= beta) ||
+            (entry->bound == BOUND_UPPER && entry->value <= alpha));
+}
+
+static void remember(struct general_search *search, uint64_t key, int move, int depth, int value,
+                     enum bound bound)
+{
+    if (search->stopped)
+        return;
+    *slot_of(search, key) =
+        (struct general_entry){key, value, (int16_t)move, depth & 0x3FFF, bound & BOUND_EXACT};
+    if (bound == BOUND_LOWER && move != MOVE_PASS)
+        search->history[search->position.turn][move] += (uint32_t)depth;
+}
+
+static int negamax(struct general_search *search, int empties, int depth, int alpha, int beta)
+{
+    struct board_position *position = &search->position;
+    const uint64_t key = board_position_hash(position);
+    const struct general_entry entry = *slot_of(search, key);
+    const bool known = entry.key == key && entry.bound != 0;
+    int best = -GENERAL_INFINITE, best_move = MOVE_NONE;
+    struct board_move_list moves;
+
+    if (known && settles(&entry, depth, alpha, beta))
+        return entry.value;
+    board_position_moves(position, &moves);
+    if (position->game->counts == NULL) {
+        const int soonest = GENERAL_WON + empties - 1, win = winning_move(position, &moves);
+
+        if (win != MOVE_NONE) {
+            remember(search, key, win, empties, soonest, BOUND_EXACT);
+            return soonest;
+        }
+        if (alpha >= soonest - 1)
+            return soonest - 1;
+    }
+    order_moves(search, &moves, known ? entry.move : MOVE_NONE, depth);
+    for (int i = 0; i < moves.count && best < beta && !search->stopped; i++) {
+        const int move = moves.moves[i], floor = MAX(alpha, best);
+        const bool scouts = i > 0 && beta > floor + 1 && depth > 1;
+        int value = try_move(search, move, empties, depth, floor, scouts ? floor + 1 : beta);
+
+        if (scouts && value > floor && value < beta)
+            value = try_move(search, move, empties, depth, floor, beta);
+        if (value > best) {
+            best = value;
+            best_move = move;
+        }
+    }
+    remember(search, key, best_move, depth, best,
+             best >= beta    ? BOUND_LOWER
+             : best <= alpha ? BOUND_UPPER
+                             : BOUND_EXACT);
+    return best;
+}
+
+int board_general_try(struct general_search *search, int move, int depth, int alpha, int beta)
+{
+    const int empties = board_position_empty_count(&search->position);
+
+    return try_move(search, move, empties, MIN(depth, empties), alpha, beta);
+}
+
+void board_general_line(const struct general_search *search, int move, int depth,
+                        struct board_move_list *line)
+{
+    struct board_position position = search->position;
+
+    line->count = 0;
+    while (depth > 0 && board_position_objection(&position, move) == NULL) {
+        board_move_list_add(line, move);
+        board_position_play(&position, move);
+        depth -= move != MOVE_PASS;
+
+        const uint64_t key = board_position_hash(&position);
+        const struct general_entry *entry = slot_of(search, key);
+        if (entry->key != key || entry->bound == 0)
+            break;
+        move = entry->move;
+    }
+}
