@@ -37,10 +37,7 @@ int main(int argc, char **argv)
         {'f', "format", "STYLE", "how to draw; the default is box",
          STORE_CHOICE(&run.look.style, styles)},
         {0, "scale", "N", "pixels to a square in a PPM", store_int(&scale, 1, 100)},
-        maze_option_walls(&run.filter),
-        maze_option_from(&run.filter),
-        maze_option_to(&run.filter),
-        maze_option_unit(&run.filter),
+        MAZE_READING_OPTIONS(&run.filter),
         option_color(&color),
         {0},
     };

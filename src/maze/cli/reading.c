@@ -9,31 +9,55 @@ struct run {
     size_t newlines_owed; /* To end the last maze that was echoed with an empty line. */
 };
 
-struct option maze_option_walls(struct maze_filter *filter)
+enum { FORMATS_MAX = 15 };
+
+static bool parse_format(const struct store *store, const char *value, struct error *err)
 {
-    return (struct option){0, "walls", "CHARS",
-                           "the characters of the walls, or one field; repeatable",
-                           store_strings(&filter->walls)};
+    const struct maze_format **format = store->target;
+    int index;
+
+    if (!choice_parse(store->choices, value, &index, err))
+        return false;
+    *format = maze_formats[index];
+    return true;
 }
 
-struct option maze_option_from(struct maze_filter *filter)
+static struct store store_format(const struct maze_format **format)
 {
-    return (struct option){0, "from", "POS", "the start: ROW,COL from 0, or a mark",
-                           store_string(&filter->hints.start)};
+    static const char *names[FORMATS_MAX + 1];
+
+    for (size_t i = 0; maze_formats[i] != NULL; i++) {
+        assert(i < FORMATS_MAX);
+        names[i] = maze_formats[i]->name;
+    }
+    return (struct store){.parse = parse_format, .target = format, .choices = names};
 }
 
-struct option maze_option_to(struct maze_filter *filter)
-{
-    return (struct option){0, "to", "POS", "a goal; if repeated, the nearest counts",
-                           store_strings(&filter->goals)};
-}
-
-struct option maze_option_unit(struct maze_filter *filter)
+struct option maze_reading_option(struct maze_filter *filter, enum maze_reading_option which)
 {
     static const char *const units[] = {"auto", "chars", "fields", "cells", NULL};
+    struct maze_hints *hints = &filter->hints;
+    const struct option options[] = {
+        [MAZE_OPTION_INPUT] = {0, "input", "FORMAT", "the format, instead of recognising it",
+                               store_format(&hints->format)},
+        [MAZE_OPTION_STRICT] = {0, "strict", NULL, "fail instead of assuming with a warning",
+                                store_flag(&hints->strict)},
+        [MAZE_OPTION_WALLS] = {0, "walls", "CHARS",
+                               "the characters of the walls, or one field; repeatable",
+                               store_strings(&filter->walls)},
+        [MAZE_OPTION_FROM] = {0, "from", "POS",
+                              "the start: ROW,COL from 0, a mark, top-left, centre, @X,Y, ...",
+                              store_string(&hints->start)},
+        [MAZE_OPTION_TO] = {0, "to", "POS", "a goal; if repeated, the nearest counts",
+                            store_strings(&filter->goals)},
+        [MAZE_OPTION_UNIT] = {0, "unit", "UNIT", "what the squares of the input are",
+                              STORE_CHOICE(&hints->unit, units)},
+        [MAZE_OPTION_COST] = {0, "cost", "SYMBOL=N",
+                              "the cost of entering such a square, or 'numbers'; repeatable",
+                              store_strings(&filter->costs)},
+    };
 
-    return (struct option){0, "unit", "UNIT", "what the squares of the input are",
-                           STORE_CHOICE(&filter->hints.unit, units)};
+    return options[which];
 }
 
 static size_t count_final_newlines(struct span text)
@@ -68,7 +92,7 @@ static enum status process_input(struct input *in, void *context)
 
         if (filter->echoes && (reading == MAZE_READ_MAZE || reading == MAZE_READ_TEXT)) {
             const size_t newlines =
-                maze.format == MAZE_PICTURE ? 2 : count_final_newlines(maze.text);
+                maze.format != NULL && maze.format->is_binary ? 2 : count_final_newlines(maze.text);
 
             output_repeat(filter->out, '\n', is_first ? run->newlines_owed : 0);
             run->newlines_owed = 2 - MIN(newlines, 2);
@@ -92,6 +116,8 @@ enum status maze_filter_run(struct maze_filter *filter, char *const *paths)
 
     hints->walls = filter->walls.items;
     hints->wall_count = filter->walls.count;
+    hints->costs = filter->costs.items;
+    hints->cost_count = filter->costs.count;
     hints->goals = filter->goals.items;
     hints->goal_count = filter->goals.count;
     if (hints->start != NULL && !maze_check_position(hints->start, &err))
@@ -103,5 +129,6 @@ enum status maze_filter_run(struct maze_filter *filter, char *const *paths)
     const enum status status = files_each(paths, filter->out, process_input, &run);
     string_list_free(&filter->walls);
     string_list_free(&filter->goals);
+    string_list_free(&filter->costs);
     return status;
 }

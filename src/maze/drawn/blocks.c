@@ -22,10 +22,10 @@ struct candidate {
 
 static int looks_of(const struct maze *maze, unsigned symbol)
 {
-    const struct span name = maze->sheet.names[symbol];
+    const struct span name = maze->drawing->sheet.names[symbol];
 
-    if (maze->sheet.codes[symbol] != 0)
-        return maze_glyph_weight(maze->sheet.codes[symbol]);
+    if (maze->drawing->sheet.codes[symbol] != 0)
+        return maze_glyph_weight(maze->drawing->sheet.codes[symbol]);
     if (span_is_any_case(name, "wall"))
         return MAZE_LOOKS_SOLID;
     return span_is(name, "-1") ? MAZE_LOOKS_HEAVY + 1
@@ -34,29 +34,33 @@ static int looks_of(const struct maze *maze, unsigned symbol)
 
 static bool is_small(const struct maze *maze)
 {
-    return maze->area.rows * maze->area.cols < SMALL_SQUARES;
+    return maze->drawing->area.rows * maze->drawing->area.cols < SMALL_SQUARES;
 }
 
 static bool is_path_mark(const struct maze *maze, unsigned symbol)
 {
-    return maze_glyph_in(maze->sheet.codes[symbol], "oｏ");
+    return maze_glyph_in(maze->drawing->sheet.codes[symbol], "oｏ");
 }
 
 /* Line drawing comes in families, which are walls together. */
 static bool goes_with(const struct maze *maze, unsigned wall, unsigned symbol)
 {
-    const uint32_t one = maze->sheet.codes[wall], other = maze->sheet.codes[symbol];
+    const uint32_t one = maze->drawing->sheet.codes[wall],
+                   other = maze->drawing->sheet.codes[symbol];
 
     return wall == symbol || (maze_glyph_is_box(one) && maze_glyph_is_box(other)) ||
-           (maze->counts['|'] > 0 && maze_glyph_in(one, "+-|") && maze_glyph_in(other, "+-|"));
+           (maze->drawing->counts['|'] > 0 && maze_glyph_in(one, "+-|") &&
+            maze_glyph_in(other, "+-|"));
 }
 
 /* Counts the symbols along one side of the ring that lies `depth` squares in. */
 static size_t count_side(const struct maze *maze, size_t depth, unsigned side,
                          size_t counts[MAZE_SYMBOLS])
 {
-    const size_t rows = maze->area.rows - 2 * depth, cols = maze->area.cols - 2 * depth;
-    struct maze_area area = {maze->area.top + depth, maze->area.left + depth, rows, cols};
+    const size_t rows = maze->drawing->area.rows - 2 * depth,
+                 cols = maze->drawing->area.cols - 2 * depth;
+    struct maze_area area = {maze->drawing->area.top + depth, maze->drawing->area.left + depth,
+                             rows, cols};
 
     if (side < 2) {
         area.top += side == 0 ? 0 : rows - 1;
@@ -65,7 +69,7 @@ static size_t count_side(const struct maze *maze, size_t depth, unsigned side,
         area.left += side == 2 ? 0 : cols - 1;
         area.cols = 1;
     }
-    maze_count_symbols(&maze->sheet, area, counts);
+    maze_count_symbols(&maze->drawing->sheet, area, counts);
     return area.rows * area.cols;
 }
 
@@ -74,7 +78,7 @@ static unsigned count_sides(const struct maze *maze, size_t depth, uint8_t wall)
     size_t counts[MAZE_SYMBOLS];
     unsigned sides = 0;
 
-    if (MIN(maze->area.rows, maze->area.cols) < 2 * depth + 3)
+    if (MIN(maze->drawing->area.rows, maze->drawing->area.cols) < 2 * depth + 3)
         return 0;
     for (unsigned side = 0; side < 4; side++) {
         const size_t len = count_side(maze, depth, side, counts);
@@ -92,12 +96,12 @@ static unsigned count_sides(const struct maze *maze, size_t depth, uint8_t wall)
 /* Most generators leave a wall on every other square of every other row, and floor between. */
 static bool has_posts(const struct maze *maze, size_t depth, uint8_t wall)
 {
-    const size_t rows = MIN(maze->area.rows - depth, SAMPLE_SIDE);
-    const size_t cols = MIN(maze->area.cols - depth, SAMPLE_SIDE);
+    const size_t rows = MIN(maze->drawing->area.rows - depth, SAMPLE_SIDE);
+    const size_t cols = MIN(maze->drawing->area.cols - depth, SAMPLE_SIDE);
 
     for (size_t y = depth + 1; y + 1 < rows; y++)
         for (size_t x = depth + 2 - (y - depth) % 2; x + 1 < cols; x += 2)
-            if ((maze_symbol(maze, (struct maze_point){y, x}) == wall) == (y - depth) % 2)
+            if ((maze_symbol(maze->drawing, (struct maze_point){y, x}) == wall) == (y - depth) % 2)
                 return false;
     return rows >= depth + 5 && cols >= depth + 5;
 }
@@ -110,7 +114,7 @@ static size_t list_candidates(const struct maze *maze, struct candidate *candida
         unsigned best = 0;
 
         for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
-            bool passed = maze->counts[symbol] <= maze->counts[best];
+            bool passed = maze->drawing->counts[symbol] <= maze->drawing->counts[best];
 
             for (size_t i = 0; i < count && !passed; i++)
                 passed = goes_with(maze, candidates[i].symbol, symbol);
@@ -159,7 +163,7 @@ static size_t place_of_mark(const struct maze *maze, const struct maze_grid *gri
 {
     struct maze_point point = {0};
 
-    maze_find_symbol(maze, (uint8_t)symbol, &point);
+    maze_find_symbol(maze->drawing, (uint8_t)symbol, &point);
     return maze_at(grid, point.row, point.col);
 }
 
@@ -177,8 +181,10 @@ static bool test_ends(const struct maze *maze, struct maze_grid *grid, struct ma
 
     if (maze_is_open(grid, start) && maze_is_open(grid, goal))
         outcome = maze_flood(grid, start, goal, &path);
-    *joined = outcome == MAZE_FOUND && (path.count + 1 >= maze->counts['o'] + (marked ? 2 : 0) ||
-                                        maze->counts['o'] * 2 > maze->area.rows * maze->area.cols);
+    *joined =
+        outcome == MAZE_FOUND &&
+        (path.count + 1 >= maze->drawing->counts['o'] + (marked ? 2 : 0) ||
+         maze->drawing->counts['o'] * 2 > maze->drawing->area.rows * maze->drawing->area.cols);
     maze_path_free(&path);
     return outcome != MAZE_FAILED;
 }
@@ -187,10 +193,11 @@ static bool test_ends(const struct maze *maze, struct maze_grid *grid, struct ma
 static double border_evidence(const struct maze *maze, const struct candidate *c, double size,
                               double share)
 {
-    const size_t squares = maze->area.rows * maze->area.cols;
-    const size_t perimeter = MIN(2 * (maze->area.rows + maze->area.cols - 2), squares - 1);
-    const size_t within =
-        maze->counts[c->symbol] - MIN(maze->counts[c->symbol], perimeter * c->sides / 4);
+    const size_t squares = maze->drawing->area.rows * maze->drawing->area.cols;
+    const size_t perimeter =
+        MIN(2 * (maze->drawing->area.rows + maze->drawing->area.cols - 2), squares - 1);
+    const size_t within = maze->drawing->counts[c->symbol] -
+                          MIN(maze->drawing->counts[c->symbol], perimeter * c->sides / 4);
     const double rarity = (0.9 - (double)within / (double)(squares - perimeter)) / 0.3;
     const double extent = c->sides == 4 ? (size < 0.4 ? 0.6 : 1) : size * c->sides / 4;
 
@@ -201,7 +208,7 @@ static double border_evidence(const struct maze *maze, const struct candidate *c
 static bool score_on_grid(const struct maze *maze, struct maze_grid *grid, struct candidate *c)
 {
     const struct maze_marks marks = maze_choose_marks(maze, true, true);
-    const uint8_t corner = maze_symbol(maze, (struct maze_point){0});
+    const uint8_t corner = maze_symbol(maze->drawing, (struct maze_point){0});
     struct maze_stats stats;
     bool joined;
 
@@ -227,8 +234,9 @@ static bool score(const struct maze *maze, struct candidate *c, struct error *er
     struct maze_grid grid;
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        closed[symbol] = maze->counts[symbol] > 0 && goes_with(maze, c->symbol, symbol);
-    if (!maze_grid_from_sheet(&grid, &maze->sheet, maze->area, maze->counts, closed, err))
+        closed[symbol] = maze->drawing->counts[symbol] > 0 && goes_with(maze, c->symbol, symbol);
+    if (!maze_grid_from_sheet(&grid, &maze->drawing->sheet, maze->drawing->area,
+                              maze->drawing->counts, closed, err))
         return false;
 
     const bool ok = score_on_grid(maze, &grid, c);
@@ -240,7 +248,8 @@ static bool score(const struct maze *maze, struct candidate *c, struct error *er
 static const struct candidate *obvious_wall(const struct maze *maze,
                                             const struct candidate *candidates, size_t count)
 {
-    const bool blank_floor = maze->counts[' '] * 8 >= maze->area.rows * maze->area.cols;
+    const bool blank_floor =
+        maze->drawing->counts[' '] * 8 >= maze->drawing->area.rows * maze->drawing->area.cols;
 
     for (const struct candidate *c = candidates; c < candidates + count; c++) {
         bool rivalled = false;
@@ -267,7 +276,7 @@ static bool weigh(struct maze *maze, struct candidate *candidates, size_t count,
             return false;
         /* With a rare symbol for the wall everything is joined, which proves nothing. */
         commoner += c > candidates && !is_path_mark(maze, c[-1].symbol);
-        if (commoner + (maze->counts[' '] > maze->counts[c->symbol]) >= 2)
+        if (commoner + (maze->drawing->counts[' '] > maze->drawing->counts[c->symbol]) >= 2)
             c->score = MIN(c->score, c->looks + (c->looks >= MAZE_LOOKS_HEAVY ? clear_lead : 0));
         if (c->score > best->score) {
             second = best;
@@ -285,7 +294,7 @@ static bool weigh(struct maze *maze, struct candidate *candidates, size_t count,
                          (second->joins_marks && !best->joins_marks) ||
                          ((best->sides < 4 || is_small(maze)) && best->looks <= second->looks)))
         maze_doubt(maze, "took '%.*s' for the wall (--walls)",
-                   SPAN_ARGS(maze->sheet.names[best->symbol]));
+                   SPAN_ARGS(maze->drawing->sheet.names[best->symbol]));
     return true;
 }
 
@@ -301,25 +310,26 @@ static void add_other_walls(struct maze *maze, const struct candidate *wall)
             on_border[symbol] += counts[symbol];
     }
     for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->counts[symbol] > 0 && goes_with(maze, wall->symbol, symbol))
-            maze->roles[symbol] = MAZE_IS_WALL;
-        else if (maze->counts[symbol] > maze->counts[commonest] &&
+        if (maze->drawing->counts[symbol] > 0 && goes_with(maze, wall->symbol, symbol))
+            maze->drawing->roles[symbol] = MAZE_IS_WALL;
+        else if (maze->drawing->counts[symbol] > maze->drawing->counts[commonest] &&
                  looks_of(maze, symbol) < MAZE_LOOKS_HEAVY)
             commonest = symbol;
     }
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->counts[symbol] == 0 || maze->roles[symbol] == MAZE_IS_WALL ||
+        if (maze->drawing->counts[symbol] == 0 || maze->drawing->roles[symbol] == MAZE_IS_WALL ||
             maze_may_be_mark(maze, symbol))
             continue;
 
         const int looks = looks_of(maze, symbol);
-        const bool is_last_floor =
-            maze->counts[commonest] <= 2 && (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
+        const bool is_last_floor = maze->drawing->counts[commonest] <= 2 &&
+                                   (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
         const bool borders = on_border[symbol] * 6 >= perimeter && symbol != commonest &&
                              looks > MAZE_LOOKS_EMPTY && on_border[commonest] * 6 < perimeter;
-        if (!is_last_floor && (borders || (looks >= MAZE_LOOKS_HEAVY && maze->counts[symbol] > 2) ||
-                               looks == MAZE_LOOKS_SOLID))
-            maze->roles[symbol] = MAZE_IS_WALL_OR_TRAIL;
+        if (!is_last_floor &&
+            (borders || (looks >= MAZE_LOOKS_HEAVY && maze->drawing->counts[symbol] > 2) ||
+             looks == MAZE_LOOKS_SOLID))
+            maze->drawing->roles[symbol] = MAZE_IS_WALL_OR_TRAIL;
     }
 }
 
@@ -330,13 +340,13 @@ static bool is_plain_enough(const struct maze *maze, const struct candidate *can
     size_t written = 0, common = 0;
 
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
-        written += maze->counts[symbol];
+        written += maze->drawing->counts[symbol];
     for (const struct candidate *c = candidates; c < candidates + count; c++) {
         size_t family = 0;
 
         for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
-            if (maze->counts[symbol] > 0 && goes_with(maze, c->symbol, symbol))
-                family += maze->counts[symbol];
+            if (maze->drawing->counts[symbol] > 0 && goes_with(maze, c->symbol, symbol))
+                family += maze->drawing->counts[symbol];
         if (c->looks >= MAZE_LOOKS_HEAVY && family * 8 >= written)
             return true;
         common += family;
@@ -350,12 +360,12 @@ static const struct candidate *bare_floor(const struct maze *maze,
 {
     const struct candidate *floor =
         &candidates[count == 2 && is_path_mark(maze, candidates[0].symbol)];
-    const size_t squares = maze->counts[floor->symbol];
-    const size_t path = floor->symbol == 'o' ? 0 : maze->counts['o'];
+    const size_t squares = maze->drawing->counts[floor->symbol];
+    const size_t path = floor->symbol == 'o' ? 0 : maze->drawing->counts['o'];
 
-    if (maze->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY ||
+    if (maze->drawing->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY ||
         has_posts(maze, 0, floor->symbol) || count > 1U + (path > 1) ||
-        squares + path + 4 < maze->area.rows * maze->area.cols)
+        squares + path + 4 < maze->drawing->area.rows * maze->drawing->area.cols)
         return NULL;
     return floor->looks == MAZE_LOOKS_EMPTY || path == 0 ||
                    (floor->looks < 0 && count_sides(maze, 0, floor->symbol) < 4) ||
@@ -392,7 +402,8 @@ bool maze_build_blocks(struct maze *maze, struct error *err)
     bool closed[MAZE_SYMBOLS];
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        closed[symbol] = maze->roles[symbol] == MAZE_IS_WALL;
+        closed[symbol] = maze->drawing->roles[symbol] == MAZE_IS_WALL;
     maze_grid_free(&maze->grid);
-    return maze_grid_from_sheet(&maze->grid, &maze->sheet, maze->area, maze->counts, closed, err);
+    return maze_grid_from_sheet(&maze->grid, &maze->drawing->sheet, maze->drawing->area,
+                                maze->drawing->counts, closed, err);
 }

@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_BLOCKS_H
 #define MAZE_DRAWN_BLOCKS_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
 /* Mazes whose walls fill whole squares. */
 

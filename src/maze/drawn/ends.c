@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "maze/drawn/marks.h"
 #include "maze/drawn/openings.h"
+#include "maze/formats/format.h"
 
 static bool parse_position(const char *text, uint64_t *row, uint64_t *col)
 {
@@ -16,7 +17,7 @@ bool maze_check_position(const char *text, struct error *err)
 {
     uint64_t row, col;
 
-    if (parse_position(text, &row, &col) ||
+    if (parse_position(text + (text[0] == '@'), &row, &col) ||
         (*text != '\0' && (text[1] == '\0' || !strchr(text, ','))))
         return true;
     return error_set(err, "'%s' is neither ROW,COL, counted from 0, nor a mark", text);
@@ -42,16 +43,18 @@ static bool set_end(struct maze *maze, bool is_start, size_t at, enum maze_sourc
 /* Where every square is written twice, so is the start. */
 static bool is_doubled(const struct maze *maze, uint8_t symbol, size_t first, size_t second)
 {
-    return second == first + 1 && maze->counts[symbol] == 2 && maze->area.cols % 2 == 0 &&
-           maze_point_of(&maze->grid, first).col % 2 == 0 && maze->counts[maze->floor] % 2 == 0;
+    return second == first + 1 && maze->drawing->counts[symbol] == 2 &&
+           maze->drawing->area.cols % 2 == 0 && maze_point_of(&maze->grid, first).col % 2 == 0 &&
+           maze->drawing->counts[maze->drawing->floor] % 2 == 0;
 }
 
 static bool set_marked_end(struct maze *maze, bool is_start, uint8_t symbol,
                            enum maze_source source, struct error *err)
 {
-    if (maze->roles[symbol] != MAZE_IS_WALL)
-        maze->roles[symbol] = MAZE_IS_END;
-    for (struct maze_point point = {0}; maze_find_symbol(maze, symbol, &point); point.col++) {
+    if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
+        maze->drawing->roles[symbol] = MAZE_IS_END;
+    for (struct maze_point point = {0}; maze_find_symbol(maze->drawing, symbol, &point);
+         point.col++) {
         const size_t at = maze_place_of(maze, point), start = maze->ends.start;
 
         if (is_start && start != MAZE_NOWHERE && start != at) {
@@ -63,7 +66,8 @@ static bool set_marked_end(struct maze *maze, bool is_start, uint8_t symbol,
             return error_at(
                 err, maze_line_of(maze, at),
                 "two starts, '%.*s' at %zu,%zu and at %zu,%zu; --from ROW,COL picks one",
-                SPAN_ARGS(maze->sheet.names[symbol]), one.row, one.col, other.row, other.col);
+                SPAN_ARGS(maze->drawing->sheet.names[symbol]), one.row, one.col, other.row,
+                other.col);
         }
         if (!set_end(maze, is_start, at, source, err))
             return false;
@@ -77,6 +81,14 @@ static bool set_given_end(struct maze *maze, bool is_start, const char *text, st
     const struct maze_point extent = maze_extent(&maze->grid);
     uint64_t row, col;
 
+    if (text[0] == '@' && parse_position(text + 1, &col, &row)) {
+        size_t at;
+
+        if (maze->format->place_of_pixel == NULL)
+            return error_set(err, "%s %s: only a picture has pixels; give ROW,COL", option, text);
+        return maze->format->place_of_pixel(maze, col, row, &at, err) &&
+               set_end(maze, is_start, at, MAZE_FROM_OPTION, err);
+    }
     if (parse_position(text, &row, &col)) {
         if (row >= extent.row || col >= extent.col)
             return error_set(err, "%s %s is off the grid, which runs from 0,0 to %zu,%zu", option,
@@ -84,8 +96,10 @@ static bool set_given_end(struct maze *maze, bool is_start, const char *text, st
         return set_end(maze, is_start, maze_cell_at(&maze->grid, row, col), MAZE_FROM_OPTION, err);
     }
 
-    const int symbol = maze_symbol_named(&maze->sheet, span_of(text));
-    if (symbol == MAZE_NO_SYMBOL || maze->counts[symbol] == 0)
+    const int symbol = maze->drawing == NULL
+                           ? MAZE_NO_SYMBOL
+                           : maze_symbol_named(&maze->drawing->sheet, span_of(text));
+    if (symbol == MAZE_NO_SYMBOL || maze->drawing->counts[symbol] == 0)
         return error_set(err, "%s: the maze has no mark '%s'", option, text);
     return set_marked_end(maze, is_start, (uint8_t)symbol, MAZE_FROM_OPTION, err);
 }
@@ -94,12 +108,13 @@ static bool points_inward(const struct maze *maze, struct maze_point point)
 {
     unsigned direction;
 
-    if (!maze_glyph_is_arrow(maze->sheet.codes[maze_symbol(maze, point)], &direction))
+    if (!maze_glyph_is_arrow(maze->drawing->sheet.codes[maze_symbol(maze->drawing, point)],
+                             &direction))
         return false;
     return direction == MAZE_DOWN    ? point.row == 0
            : direction == MAZE_RIGHT ? point.col == 0
-           : direction == MAZE_UP    ? point.row + 1 == maze->area.rows
-                                     : point.col + 1 == maze->area.cols;
+           : direction == MAZE_UP    ? point.row + 1 == maze->drawing->area.rows
+                                     : point.col + 1 == maze->drawing->area.cols;
 }
 
 /* Of two marks that say nothing by their letters, an arrow that points in is the start. */
@@ -107,11 +122,11 @@ static bool set_pair(struct maze *maze, struct maze_marks *marks, struct error *
 {
     struct maze_point start = {0}, goal = {0};
 
-    maze_find_symbol(maze, (uint8_t)marks->start, &start);
+    maze_find_symbol(maze->drawing, (uint8_t)marks->start, &start);
     if (marks->start == marks->goal)
         goal = (struct maze_point){start.row, start.col + 1};
-    maze_find_symbol(maze, (uint8_t)marks->goal, &goal);
-    maze->roles[marks->start] = maze->roles[marks->goal] = MAZE_IS_END;
+    maze_find_symbol(maze->drawing, (uint8_t)marks->goal, &goal);
+    maze->drawing->roles[marks->start] = maze->drawing->roles[marks->goal] = MAZE_IS_END;
 
     const bool swap = points_inward(maze, goal) && !points_inward(maze, start);
     marks->sure = swap || points_inward(maze, start);
@@ -123,11 +138,12 @@ static bool set_ends_by_marks(struct maze *maze, struct error *err)
 {
     struct maze_marks marks =
         maze_choose_marks(maze, maze->ends.start == MAZE_NOWHERE, maze->ends.goals.count == 0);
-    const struct span *names = maze->sheet.names;
+    const struct span *names = maze->drawing->sheet.names;
     const bool both = marks.start >= 0 && marks.goal >= 0;
 
     if (both && (marks.start == marks.goal ||
-                 (!marks.sure && maze->counts[marks.start] + maze->counts[marks.goal] == 2))) {
+                 (!marks.sure &&
+                  maze->drawing->counts[marks.start] + maze->drawing->counts[marks.goal] == 2))) {
         if (!set_pair(maze, &marks, err))
             return false;
     } else if ((marks.start >= 0 &&
@@ -205,16 +221,18 @@ static bool lacks_an_end(const struct maze *maze)
 
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
-    maze->ends.start = MAZE_NOWHERE;
-    maze->ends.goals.count = 0;
-    maze->start_source = maze->goal_source = MAZE_FROM_CORNER;
+    if (maze->start_source == MAZE_FROM_CORNER || hints->start != NULL)
+        maze->ends.start = MAZE_NOWHERE;
+    if (maze->goal_source == MAZE_FROM_CORNER || hints->goal_count > 0)
+        maze->ends.goals.count = 0;
 
     if (hints->start != NULL && !set_given_end(maze, true, hints->start, err))
         return false;
     for (size_t i = 0; i < hints->goal_count; i++)
         if (!set_given_end(maze, false, hints->goals[i], err))
             return false;
-    if (lacks_an_end(maze) && maze->format != MAZE_MOVINGAI && !set_ends_by_marks(maze, err))
+    if (lacks_an_end(maze) && maze->drawing != NULL && !maze->drawing->has_legend &&
+        !set_ends_by_marks(maze, err))
         return false;
     if (lacks_an_end(maze) && !set_ends_by_openings(maze, err))
         return false;

@@ -1,9 +1,10 @@
 #ifndef MAZE_DRAWN_ENDS_H
 #define MAZE_DRAWN_ENDS_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
-/* Finds the ends: from the hints, else marks, else openings, else the first and last floor. */
+/* Finds the ends in the grid: from the hints, else as the format has set them along with their
+ * sources, else marks, else openings, else the first and last floor. Needs no drawing. */
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err);
 
 /* Adds a doubt if an end was a guess. */

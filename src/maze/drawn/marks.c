@@ -42,25 +42,27 @@ unsigned maze_goal_rank(const struct maze_sheet *sheet, unsigned symbol)
 
 bool maze_may_be_mark(const struct maze *maze, unsigned symbol)
 {
-    const size_t count = maze->counts[symbol];
-    const uint32_t code = count > 0 ? code_of(&maze->sheet, symbol) : ' ';
+    const size_t count = maze->drawing->counts[symbol];
+    const uint32_t code = count > 0 ? code_of(&maze->drawing->sheet, symbol) : ' ';
     unsigned direction;
 
     if (code == ' ')
         return false;
     if (maze_glyph_in(code, "SsAGgEeFf"))
-        return count <= GOALS_MAX || count * 50 < maze->area.rows * maze->area.cols;
+        return count <= GOALS_MAX ||
+               count * 50 < maze->drawing->area.rows * maze->drawing->area.cols;
     if (maze_glyph_in(code, "2Bb3🚩🏁"))
         return count <= STARTS_MAX;
     if (maze_glyph_is_arrow(code, &direction))
         return count <= 2;
     return count == 1 && !maze_glyph_in(code, "ｏ01") &&
-           maze_glyph_weight(code) < MAZE_LOOKS_SOLID && !span_is(maze->sheet.names[symbol], "-1");
+           maze_glyph_weight(code) < MAZE_LOOKS_SOLID &&
+           !span_is(maze->drawing->sheet.names[symbol], "-1");
 }
 
 static bool is_free(const struct maze *maze, unsigned symbol)
 {
-    return maze->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->floor &&
+    return maze->drawing->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->drawing->floor &&
            maze_may_be_mark(maze, symbol);
 }
 
@@ -72,9 +74,9 @@ static int likeliest(const struct maze *maze,
     unsigned best_rank = UINT32_MAX;
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if ((int)symbol == taken || maze->counts[symbol] > most || !is_free(maze, symbol))
+        if ((int)symbol == taken || maze->drawing->counts[symbol] > most || !is_free(maze, symbol))
             continue;
-        const unsigned rank = rank_of(&maze->sheet, symbol);
+        const unsigned rank = rank_of(&maze->drawing->sheet, symbol);
         if (rank > 0 && rank < best_rank) {
             best = (int)symbol;
             best_rank = rank;
@@ -85,8 +87,9 @@ static int likeliest(const struct maze *maze,
 
 static bool is_custom(const struct maze *maze, struct maze_marks marks)
 {
-    const uint32_t start = marks.start < 0 ? 0 : code_of(&maze->sheet, (unsigned)marks.start);
-    const uint32_t goal = marks.goal < 0 ? 0 : code_of(&maze->sheet, (unsigned)marks.goal);
+    const uint32_t start =
+        marks.start < 0 ? 0 : code_of(&maze->drawing->sheet, (unsigned)marks.start);
+    const uint32_t goal = marks.goal < 0 ? 0 : code_of(&maze->drawing->sheet, (unsigned)marks.goal);
 
     if (start == 0 || goal == 0)
         return (start == 0 || maze_glyph_in(start, "SsA🚩")) &&
@@ -101,8 +104,8 @@ static bool comes_before(const struct maze *maze, int one, int other)
 {
     struct maze_point first = {0}, second = {0};
 
-    maze_find_symbol(maze, (uint8_t)one, &first);
-    maze_find_symbol(maze, (uint8_t)other, &second);
+    maze_find_symbol(maze->drawing, (uint8_t)one, &first);
+    maze_find_symbol(maze->drawing, (uint8_t)other, &second);
     return first.row != second.row ? first.row < second.row : first.col < second.col;
 }
 
@@ -112,7 +115,7 @@ static size_t list_singles(const struct maze *maze, struct maze_marks marks, int
     size_t count = 0;
 
     for (int symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->counts[symbol] != 1 || symbol == marks.start || symbol == marks.goal ||
+        if (maze->drawing->counts[symbol] != 1 || symbol == marks.start || symbol == marks.goal ||
             !is_free(maze, (unsigned)symbol))
             continue;
         if (count < 2)
@@ -128,10 +131,10 @@ static int find_twin(const struct maze *maze)
     int twin = MAZE_NO_SYMBOL;
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        const uint32_t code = maze->sheet.codes[symbol];
+        const uint32_t code = maze->drawing->sheet.codes[symbol];
 
-        if (maze->counts[symbol] != 2 || maze->roles[symbol] != MAZE_IS_FLOOR ||
-            symbol == maze->floor || maze_glyph_in(code, " oｏ01"))
+        if (maze->drawing->counts[symbol] != 2 || maze->drawing->roles[symbol] != MAZE_IS_FLOOR ||
+            symbol == maze->drawing->floor || maze_glyph_in(code, " oｏ01"))
             continue;
         if (twin != MAZE_NO_SYMBOL || maze_glyph_in(code, "SsAGgFf"))
             return MAZE_NO_SYMBOL;
@@ -148,7 +151,8 @@ struct maze_marks maze_choose_marks(const struct maze *maze, bool want_start, bo
     unsigned direction;
 
     /* Two starts are a fault to report, and no reason to look for another mark. */
-    if (crowd != MAZE_NO_SYMBOL && maze_glyph_in(code_of(&maze->sheet, (unsigned)crowd), "Ss"))
+    if (crowd != MAZE_NO_SYMBOL &&
+        maze_glyph_in(code_of(&maze->drawing->sheet, (unsigned)crowd), "Ss"))
         marks.start = crowd;
     marks.goal = likeliest(maze, maze_goal_rank, marks.start, SIZE_MAX);
     if (marks.start == MAZE_NO_SYMBOL && crowd != marks.goal && marks.goal != MAZE_NO_SYMBOL &&
@@ -172,8 +176,8 @@ struct maze_marks maze_choose_marks(const struct maze *maze, bool want_start, bo
         marks.sure = false;
     } else if (want_start && want_goal && marks.start == MAZE_NO_SYMBOL && twin != MAZE_NO_SYMBOL &&
                (marks.goal == MAZE_NO_SYMBOL || marks.goal == twin)) {
-        marks = (struct maze_marks){twin, twin,
-                                    maze_glyph_is_arrow(maze->sheet.codes[twin], &direction)};
+        marks = (struct maze_marks){
+            twin, twin, maze_glyph_is_arrow(maze->drawing->sheet.codes[twin], &direction)};
     }
     if (!want_start)
         marks.start = MAZE_NO_SYMBOL;

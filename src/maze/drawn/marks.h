@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_MARKS_H
 #define MAZE_DRAWN_MARKS_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
 /* How likely a symbol is to mark an end: 1 is the likeliest, and 0 not at all. */
 unsigned maze_start_rank(const struct maze_sheet *sheet, unsigned symbol);

@@ -57,11 +57,11 @@ static size_t count_letters(const struct maze_sheet *sheet, size_t y, size_t fro
  * below 0, where the sheet is blank. */
 static enum maze_sign read_sign(const struct maze *maze, struct border_square square)
 {
-    const struct maze_sheet *sheet = &maze->sheet;
-    const struct maze_point middle = maze_middle_of(maze, square.point);
+    const struct maze_sheet *sheet = &maze->drawing->sheet;
+    const struct maze_point middle = maze_middle_of(maze->drawing, square.point);
     const bool upright = square.outward == MAZE_UP || square.outward == MAZE_DOWN;
     const size_t step = square.outward == MAZE_UP || square.outward == MAZE_LEFT ? SIZE_MAX : 1;
-    size_t y = maze->area.top + middle.row, x = maze->area.left + middle.col;
+    size_t y = maze->drawing->area.top + middle.row, x = maze->drawing->area.left + middle.col;
 
     if ((square.outward == MAZE_LEFT && count_letters(sheet, y, 0, x) > 1) ||
         (square.outward == MAZE_RIGHT && count_letters(sheet, y, x + 1, sheet->rows[y].len) > 1))
@@ -70,7 +70,7 @@ static enum maze_sign read_sign(const struct maze *maze, struct border_square sq
         *(upright ? &y : &x) += step;
 
         uint32_t code = code_at(sheet, y, x);
-        if (code == ' ' && upright && maze->pitch.col > 2)
+        if (code == ' ' && upright && maze->drawing->pitch.col > 2)
             code = code_at(sheet, y, x + 1);
         if (code != ' ')
             return sign_of(code, square.outward);
@@ -112,8 +112,8 @@ static bool read_gap(const struct maze *maze, size_t *index, size_t length,
         if (!maze_is_open(grid, at))
             return is_free && maze_is_open(grid, opening->at);
         is_free &= !is_an_end(maze, at) && !is_an_end(maze, inside);
-        opening->at = MIN(opening->at, maze_is_thin(maze) ? inside : at);
-        if (opening->sign == MAZE_UNSIGNED)
+        opening->at = MIN(opening->at, grid->step > 1 ? inside : at);
+        if (opening->sign == MAZE_UNSIGNED && maze->drawing != NULL)
             opening->sign = read_sign(maze, square);
     }
 }

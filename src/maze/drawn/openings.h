@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_OPENINGS_H
 #define MAZE_DRAWN_OPENINGS_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
 enum { MAZE_OPENINGS_MAX = 8 };
 

@@ -14,12 +14,12 @@ enum { SQUARES_PER_BYTE_MAX = 64, SQUARES_UNQUESTIONED = 1 << 22 };
 
 static bool take_wall(struct maze *maze, struct span name)
 {
-    const int symbol = maze_symbol_named(&maze->sheet, name);
+    const int symbol = maze_symbol_named(&maze->drawing->sheet, name);
 
     if (symbol == MAZE_NO_SYMBOL)
         return false;
-    maze->roles[symbol] = MAZE_IS_WALL;
-    return maze->counts[symbol] > 0;
+    maze->drawing->roles[symbol] = MAZE_IS_WALL;
+    return maze->drawing->counts[symbol] > 0;
 }
 
 bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
@@ -30,7 +30,7 @@ bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, st
         struct span rest = span_of(hints->walls[i]);
         struct maze_glyph glyph;
 
-        if (maze->format == MAZE_FIELDS)
+        if (maze->drawing->layout == MAZE_FIELDS)
             present |= take_wall(maze, rest);
         else
             while (maze_next_glyph(&rest, &glyph))
@@ -38,7 +38,7 @@ bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, st
     }
     if (!present && hints->walls[0][0] != '\0')
         maze_doubt(maze, "'%s' is not in the maze (--walls)", hints->walls[0]);
-    return maze->roles[' '] != MAZE_IS_WALL || !maze_is_thin(maze) ||
+    return maze->drawing->roles[' '] != MAZE_IS_WALL || !maze_is_thin(maze->drawing) ||
            error_set(err, "--walls: a blank cannot be a thin wall");
 }
 
@@ -46,21 +46,22 @@ static void choose_floor(struct maze *maze, const struct maze_hints *hints)
 {
     size_t best = 0;
 
-    maze->floor = ' ';
+    maze->drawing->floor = ' ';
     for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->counts[symbol] == 0 || maze->roles[symbol] != MAZE_IS_FLOOR ||
+        if (maze->drawing->counts[symbol] == 0 || maze->drawing->roles[symbol] != MAZE_IS_FLOOR ||
             maze_may_be_mark(maze, symbol))
             continue;
 
-        const bool light = maze_glyph_weight(maze->sheet.codes[symbol]) <= MAZE_LOOKS_LIGHT;
-        const size_t merit = maze_is_our_mark(maze, hints, symbol)
+        const bool light =
+            maze_glyph_weight(maze->drawing->sheet.codes[symbol]) <= MAZE_LOOKS_LIGHT;
+        const size_t merit = maze_is_our_mark(maze->drawing, hints, symbol)
                                  ? 1U + light
-                                 : maze->counts[symbol] * (symbol == ' ' ? 12
-                                                           : light       ? 6
-                                                                         : 3);
+                                 : maze->drawing->counts[symbol] * (symbol == ' ' ? 12
+                                                                    : light       ? 6
+                                                                                  : 3);
         if (merit > best) {
             best = merit;
-            maze->floor = (uint8_t)symbol;
+            maze->drawing->floor = (uint8_t)symbol;
         }
     }
 }
@@ -73,24 +74,25 @@ static bool list_symbols(const struct maze *maze, bool (*test)(const struct maze
     size_t len = 0;
 
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS && len + 16 < size; symbol++)
-        if (maze->counts[symbol] > 0 && test(maze, symbol))
+        if (maze->drawing->counts[symbol] > 0 && test(maze, symbol))
             len += (size_t)snprintf(list + len, size - len, "%s'%.*s'", len > 0 ? " " : "",
-                                    (int)MIN(maze->sheet.names[symbol].len, 12),
-                                    maze->sheet.names[symbol].text);
+                                    (int)MIN(maze->drawing->sheet.names[symbol].len, 12),
+                                    maze->drawing->sheet.names[symbol].text);
     return len > 0;
 }
 
 static bool is_undecided(const struct maze *maze, unsigned symbol)
 {
-    return maze->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
+    return maze->drawing->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
 }
 
 static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
 {
-    for (struct maze_point point = {0}; maze_find_symbol(maze, symbol, &point); point.col++)
-        if (point.col % maze->pitch.col == 0
-                ? point.row % maze->pitch.row != 0 || maze->pitch.row == 1
-                : point.row % maze->pitch.row == 0)
+    for (struct maze_point point = {0}; maze_find_symbol(maze->drawing, symbol, &point);
+         point.col++)
+        if (point.col % maze->drawing->pitch.col == 0
+                ? point.row % maze->drawing->pitch.row != 0 || maze->drawing->pitch.row == 1
+                : point.row % maze->drawing->pitch.row == 0)
             return true;
     return false;
 }
@@ -98,49 +100,51 @@ static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
 /* Marks that the options overrode are not drawn over. */
 static void keep_overridden_marks(struct maze *maze)
 {
-    if (maze->format == MAZE_MOVINGAI ||
+    if (maze->drawing->has_legend ||
         (maze->start_source != MAZE_FROM_OPTION && maze->goal_source != MAZE_FROM_OPTION))
         return;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (maze->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->floor && symbol != 'o' &&
-            maze_may_be_mark(maze, symbol))
-            maze->roles[symbol] = MAZE_IS_END;
+        if (maze->drawing->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->drawing->floor &&
+            symbol != 'o' && maze_may_be_mark(maze, symbol))
+            maze->drawing->roles[symbol] = MAZE_IS_END;
 }
 
 /* What lies within a cell makes no difference, unless it may be a mark. */
 static bool is_unexplained(const struct maze *maze, unsigned symbol)
 {
-    if (maze->roles[symbol] != MAZE_IS_FLOOR || symbol == maze->floor)
+    if (maze->drawing->roles[symbol] != MAZE_IS_FLOOR || symbol == maze->drawing->floor)
         return false;
     if (maze_may_be_mark(maze, symbol))
         return true;
-    if (maze_glyph_in(maze->sheet.codes[symbol], maze->has_trail ? ".·:．" : ".·"))
+    if (maze_glyph_in(maze->drawing->sheet.codes[symbol], maze->has_trail ? ".·:．" : ".·"))
         return false;
-    return !maze_is_thin(maze) || stands_in_a_wall(maze, (uint8_t)symbol);
+    return !maze_is_thin(maze->drawing) || stands_in_a_wall(maze, (uint8_t)symbol);
 }
 
 static bool build(struct maze *maze, struct error *err)
 {
-    return maze_is_thin(maze) ? maze_build_thin(maze, err) : maze_build_blocks(maze, err);
+    return maze_is_thin(maze->drawing) ? maze_build_thin(maze, err) : maze_build_blocks(maze, err);
 }
 
 /* A symbol that looks like a wall is a trail if it joins the ends, and else is a wall. */
 static bool decide_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
     const size_t doubts = strlen(maze->doubts);
-    const uint8_t floor = maze->floor;
+    const uint8_t floor = maze->drawing->floor;
     char list[64];
 
     if (!build(maze, err) || !maze_find_ends(maze, hints, err) ||
         !maze_find_trail(maze, hints, err))
         return false;
+    maze->start_source = maze->goal_source = MAZE_FROM_CORNER;
     maze->doubts[doubts] = '\0';
-    maze->floor = floor;
+    maze->drawing->floor = floor;
     if (list_symbols(maze, is_undecided, list, sizeof list))
         maze_doubt(maze, "took %s for wall too (--walls)", list);
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (maze->roles[symbol] != MAZE_IS_WALL)
-            maze->roles[symbol] = is_undecided(maze, symbol) ? MAZE_IS_WALL : MAZE_IS_FLOOR;
+        if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
+            maze->drawing->roles[symbol] =
+                is_undecided(maze, symbol) ? MAZE_IS_WALL : MAZE_IS_FLOOR;
     return true;
 }
 
@@ -150,11 +154,12 @@ static void doubt_hidden_walls(struct maze *maze)
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
         struct maze_point point = {0};
 
-        if (maze->roles[symbol] == MAZE_IS_END && maze_find_symbol(maze, (uint8_t)symbol, &point) &&
-            maze->pitch.col == 2 && point.col % 2 == 1 && point.row > 0 &&
-            point.row + 1 < maze->area.rows)
+        if (maze->drawing->roles[symbol] == MAZE_IS_END &&
+            maze_find_symbol(maze->drawing, (uint8_t)symbol, &point) &&
+            maze->drawing->pitch.col == 2 && point.col % 2 == 1 && point.row > 0 &&
+            point.row + 1 < maze->drawing->area.rows)
             maze_doubt(maze, "took '%.*s' to have no wall below it (--from ROW,COL needs no mark)",
-                       SPAN_ARGS(maze->sheet.names[symbol]));
+                       SPAN_ARGS(maze->drawing->sheet.names[symbol]));
     }
 }
 
@@ -176,9 +181,9 @@ bool maze_complete(struct maze *maze, const struct maze_hints *hints, struct err
         return false;
     if (hints->use == MAZE_TO_SOLVE)
         maze_doubt_ends(maze);
-    if (maze->format == MAZE_UNDERSCORE)
+    if (maze->drawing->layout == MAZE_UNDERSCORE)
         doubt_hidden_walls(maze);
-    if (hints->wall_count == 0 && maze->format != MAZE_MOVINGAI &&
+    if (hints->wall_count == 0 && !maze->drawing->has_legend &&
         list_symbols(maze, is_unexplained, list, sizeof list))
         maze_doubt(maze, "took %s for floor (--walls, --from, --to)", list);
     return true;
@@ -187,10 +192,10 @@ bool maze_complete(struct maze *maze, const struct maze_hints *hints, struct err
 /* Where blanks are not the floor, a short row is more likely a slip. */
 static void doubt_short_rows(struct maze *maze)
 {
-    const struct maze_area area = maze->area;
+    const struct maze_area area = maze->drawing->area;
 
-    for (size_t y = area.top; y < area.top + area.rows && maze->floor != ' '; y++) {
-        if (maze_row_within(&maze->sheet, area, y).len < area.cols) {
+    for (size_t y = area.top; y < area.top + area.rows && maze->drawing->floor != ' '; y++) {
+        if (maze_row_within(&maze->drawing->sheet, area, y).len < area.cols) {
             maze_doubt(maze, "line %zu is short, so took what it lacks for floor", maze->line + y);
             return;
         }
@@ -200,43 +205,53 @@ static void doubt_short_rows(struct maze *maze)
 /* A tab may stand for any number of squares. */
 static bool refuse_tabs(const struct maze *maze, struct error *err)
 {
-    if (maze->sheet.storage == NULL || maze->sheet.cut.kind == MAZE_CUT_FIELDS)
+    if (maze->drawing->sheet.storage == NULL || maze->drawing->sheet.cut.kind == MAZE_CUT_FIELDS)
         return true;
-    for (size_t y = maze->area.top; y < maze->area.top + maze->area.rows; y++) {
-        struct maze_cursor cursor = maze_cursor_on(maze->lines[y], maze->sheet.cut);
+    for (size_t y = maze->drawing->area.top; y < maze->drawing->area.top + maze->drawing->area.rows;
+         y++) {
+        struct maze_cursor cursor =
+            maze_cursor_on(maze->drawing->lines[y], maze->drawing->sheet.cut);
         struct span square;
 
-        if (!span_has(maze->lines[y], '\t'))
+        if (!span_has(maze->drawing->lines[y], '\t'))
             continue;
-        for (size_t x = 0;
-             x < maze->area.left + maze->area.cols && maze_next_square(&cursor, &square); x++)
-            if (x >= maze->area.left && square.text[0] == '\t' && span_trim(cursor.rest).len > 0)
+        for (size_t x = 0; x < maze->drawing->area.left + maze->drawing->area.cols &&
+                           maze_next_square(&cursor, &square);
+             x++)
+            if (x >= maze->drawing->area.left && square.text[0] == '\t' &&
+                span_trim(cursor.rest).len > 0)
                 return error_at(err, maze->line + y,
                                 "a tab within a row; expand(1) makes it blanks");
     }
     return true;
 }
 
-bool maze_parse_rows(struct maze *maze, size_t count, const struct maze_hints *hints,
-                     struct error *err)
+bool maze_parse_rows(struct maze *maze, const struct span *lines, size_t count,
+                     const struct maze_hints *hints, struct error *err)
 {
-    const struct maze_cut cut = maze_choose_cut(maze->lines, count, hints->unit);
+    const struct maze_cut cut = maze_choose_cut(lines, count, hints->unit);
+    static const char *const forms[] = {"block", "fields", "posts", "box", "underscore"};
     bool unsure;
 
-    if (!maze_sheet_from_lines(&maze->sheet, maze->lines, count, cut, err) ||
-        !maze_size_allowed(count, maze->sheet.width, err))
+    if (!maze_add_drawing(maze, err))
         return false;
-    if (count * maze->sheet.width > SQUARES_UNQUESTIONED + SQUARES_PER_BYTE_MAX * maze->text.len)
+    maze->drawing->lines = lines;
+    if (!maze_sheet_from_lines(&maze->drawing->sheet, maze->drawing->lines, count, cut, err) ||
+        !maze_size_allowed(count, maze->drawing->sheet.width, err))
+        return false;
+    if (count * maze->drawing->sheet.width >
+        SQUARES_UNQUESTIONED + SQUARES_PER_BYTE_MAX * maze->text.len)
         return error_set(err, "no maze: nearly all its rows are far shorter than the longest");
-    maze->format = cut.kind == MAZE_CUT_FIELDS ? MAZE_FIELDS : MAZE_CHARS;
-    maze->area = maze_find_area(&maze->sheet, maze->counts, &unsure);
-    if (maze->area.cols == 0)
+    maze->drawing->layout = cut.kind == MAZE_CUT_FIELDS ? MAZE_FIELDS : MAZE_CHARS;
+    maze->drawing->area = maze_find_area(&maze->drawing->sheet, maze->drawing->counts, &unsure);
+    if (maze->drawing->area.cols == 0)
         return error_set(err, "no maze: its rows are empty");
     if (!refuse_tabs(maze, err))
         return false;
 
-    const bool thin =
-        maze->format == MAZE_CHARS && hints->unit != MAZE_IN_CHARS && maze_recognize_thin(maze);
+    const bool thin = maze->drawing->layout == MAZE_CHARS && hints->unit != MAZE_IN_CHARS &&
+                      maze_recognize_thin(maze);
+    maze->form = forms[maze->drawing->layout];
     if (!thin && hints->unit == MAZE_IN_CELLS)
         return error_set(err, "--unit cells: found no thin walls on a regular lattice");
     if (!thin && unsure)

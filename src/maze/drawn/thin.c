@@ -7,7 +7,7 @@ struct lattice {
     struct maze_area area;
     enum maze_stroke strokes[MAZE_SYMBOLS];
     int post; /* The symbol at every corner of a cell, unless that is box drawing. */
-    enum maze_format format;
+    enum maze_layout format;
 };
 
 /* The drawing is looked at along one axis at a time. */
@@ -223,10 +223,10 @@ static size_t count_blocks(const struct maze *maze, const struct lattice *lattic
     size_t blocks = 0;
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (maze->counts[symbol] > 0 && lattice->strokes[symbol] == MAZE_NO_STROKE &&
+        if (maze->drawing->counts[symbol] > 0 && lattice->strokes[symbol] == MAZE_NO_STROKE &&
             (int)symbol != lattice->post &&
-            maze_glyph_weight(maze->sheet.codes[symbol]) == MAZE_LOOKS_SOLID)
-            blocks += maze->counts[symbol];
+            maze_glyph_weight(maze->drawing->sheet.codes[symbol]) == MAZE_LOOKS_SOLID)
+            blocks += maze->drawing->counts[symbol];
     return blocks;
 }
 
@@ -237,36 +237,38 @@ static bool is_only_an_outline(const struct maze *maze, const struct lattice *la
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
         if (lattice->strokes[symbol] != MAZE_NO_STROKE || (int)symbol == lattice->post)
-            strokes += maze->counts[symbol];
+            strokes += maze->drawing->counts[symbol];
     return strokes <= 2 * (lattice->area.rows + lattice->area.cols - 2) &&
            count_blocks(maze, lattice) > 0;
 }
 
 bool maze_recognize_thin(struct maze *maze)
 {
-    struct lattice lattice = {&maze->sheet, maze_trim_area(&maze->sheet, maze->area),
+    struct lattice lattice = {&maze->drawing->sheet,
+                              maze_trim_area(&maze->drawing->sheet, maze->drawing->area),
                               .post = MAZE_NO_SYMBOL};
     struct maze_point pitch;
 
-    if (lattice.area.rows < 2 || lattice.area.cols < 3 || !learn_strokes(&lattice, maze->counts) ||
-        is_only_an_outline(maze, &lattice))
+    if (lattice.area.rows < 2 || lattice.area.cols < 3 ||
+        !learn_strokes(&lattice, maze->drawing->counts) || is_only_an_outline(maze, &lattice))
         return false;
     if (!find_pitch(maze, &lattice, &pitch)) {
         if (count_blocks(maze, &lattice) == 0 &&
-            maze->counts['|'] + (lattice.format == MAZE_BOX) > 0)
+            maze->drawing->counts['|'] + (lattice.format == MAZE_BOX) > 0)
             maze_doubt(maze,
                        "the lines make no regular cells, so counted characters (--unit chars)");
         return false;
     }
-    maze->format = lattice.format == MAZE_UNDERSCORE && pitch.row > 1 ? MAZE_POSTS : lattice.format;
-    maze->area = lattice.area;
-    maze->pitch = pitch;
+    maze->drawing->layout =
+        lattice.format == MAZE_UNDERSCORE && pitch.row > 1 ? MAZE_POSTS : lattice.format;
+    maze->drawing->area = lattice.area;
+    maze->drawing->pitch = pitch;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
         if (lattice.strokes[symbol] != MAZE_NO_STROKE || (int)symbol == lattice.post)
-            maze->roles[symbol] = MAZE_IS_WALL;
-        else if (maze->counts[symbol] > 0 &&
-                 maze_glyph_weight(maze->sheet.codes[symbol]) == MAZE_LOOKS_SOLID)
-            maze->roles[symbol] = MAZE_IS_WALL_OR_TRAIL;
+            maze->drawing->roles[symbol] = MAZE_IS_WALL;
+        else if (maze->drawing->counts[symbol] > 0 &&
+                 maze_glyph_weight(maze->drawing->sheet.codes[symbol]) == MAZE_LOOKS_SOLID)
+            maze->drawing->roles[symbol] = MAZE_IS_WALL_OR_TRAIL;
     }
     return true;
 }
@@ -276,16 +278,16 @@ enum { FITS_CELL = 1, FITS_FLAT = 2, FITS_UPRIGHT = 4 };
 /* A line that crosses a gap, the wrong way for a wall there, is a path. */
 static unsigned closes(const struct maze *maze, unsigned symbol)
 {
-    const uint32_t code = maze->sheet.codes[symbol];
+    const uint32_t code = maze->drawing->sheet.codes[symbol];
     const enum maze_stroke stroke = maze_glyph_stroke(code);
 
-    if (maze->roles[symbol] != MAZE_IS_WALL)
+    if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
         return 0;
     if (stroke == MAZE_ACROSS || stroke == MAZE_UPRIGHT)
         return stroke == MAZE_ACROSS ? FITS_FLAT : FITS_UPRIGHT;
     if (stroke == MAZE_NO_STROKE && maze_glyph_weight(code) == MAZE_LOOKS_SOLID)
         return FITS_CELL | FITS_FLAT | FITS_UPRIGHT;
-    if (symbol == maze_symbol(maze, (struct maze_point){0}) && stroke == MAZE_NO_STROKE)
+    if (symbol == maze_symbol(maze->drawing, (struct maze_point){0}) && stroke == MAZE_NO_STROKE)
         return 0; /* A post. */
     return FITS_FLAT | FITS_UPRIGHT;
 }
@@ -293,26 +295,27 @@ static unsigned closes(const struct maze *maze, unsigned symbol)
 static bool is_closed(const struct maze *maze, const unsigned closing[MAZE_SYMBOLS],
                       struct maze_point square)
 {
-    const struct maze_point middle = maze_middle_of(maze, square);
+    const struct maze_point middle = maze_middle_of(maze->drawing, square);
     const unsigned kind = square.row % 2 == 0 ? FITS_FLAT
                           : square.col % 2    ? FITS_CELL
                                               : FITS_UPRIGHT;
 
-    if (closing[maze_symbol(maze, middle)] & kind)
+    if (closing[maze_symbol(maze->drawing, middle)] & kind)
         return true;
-    if (kind != FITS_FLAT || maze->format != MAZE_UNDERSCORE)
+    if (kind != FITS_FLAT || maze->drawing->layout != MAZE_UNDERSCORE)
         return false;
-    for (size_t x = 1; x < maze->pitch.col; x++)
-        if (maze_symbol(
-                maze, (struct maze_point){middle.row, square.col / 2 * maze->pitch.col + x}) == '_')
+    for (size_t x = 1; x < maze->drawing->pitch.col; x++)
+        if (maze_symbol(maze->drawing,
+                        (struct maze_point){middle.row,
+                                            square.col / 2 * maze->drawing->pitch.col + x}) == '_')
             return true;
     return false;
 }
 
 bool maze_build_thin(struct maze *maze, struct error *err)
 {
-    const size_t rows = (maze->area.rows - 1) / maze->pitch.row * 2 + 1;
-    const size_t cols = (maze->area.cols - 1) / maze->pitch.col * 2 + 1;
+    const size_t rows = (maze->drawing->area.rows - 1) / maze->drawing->pitch.row * 2 + 1;
+    const size_t cols = (maze->drawing->area.cols - 1) / maze->drawing->pitch.col * 2 + 1;
     unsigned closing[MAZE_SYMBOLS];
 
     maze_grid_free(&maze->grid);

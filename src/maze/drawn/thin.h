@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_THIN_H
 #define MAZE_DRAWN_THIN_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
 /* Mazes of cells with thin walls between them: posts, box drawing, underscores and bars. */
 

@@ -21,7 +21,8 @@ static void open_hidden_cells(struct maze *maze)
         for (size_t col = 0; col < extent.col; col++) {
             const size_t at = maze_cell_at(&maze->grid, row, col);
 
-            if (maze_symbol(maze, maze_middle_of(maze, maze_point_of(&maze->grid, at))) == '_')
+            if (maze_symbol(maze->drawing,
+                            maze_middle_of(maze->drawing, maze_point_of(&maze->grid, at))) == '_')
                 maze_set(&maze->trail, at, MAZE_TRIED);
         }
     }
@@ -29,8 +30,9 @@ static void open_hidden_cells(struct maze *maze)
 
 static bool is_in_a_cell(const struct maze *maze, struct maze_point point)
 {
-    return !maze_is_thin(maze) || (point.col % maze->pitch.col != 0 &&
-                                   (maze->pitch.row == 1 || point.row % maze->pitch.row != 0));
+    return !maze_is_thin(maze->drawing) ||
+           (point.col % maze->drawing->pitch.col != 0 &&
+            (maze->drawing->pitch.row == 1 || point.row % maze->drawing->pitch.row != 0));
 }
 
 /* In the grid of the trail, MAZE_PATH is drawn, and MAZE_TRIED may be part of it unseen. */
@@ -41,19 +43,19 @@ static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
     maze_grid_free(trail);
     if (!maze_grid_init(trail, maze->grid.rows, maze->grid.cols, maze->grid.step, err))
         return false;
-    if (maze->format == MAZE_UNDERSCORE)
+    if (maze->drawing->layout == MAZE_UNDERSCORE)
         open_hidden_cells(maze);
     maze_set(trail, maze->ends.start, MAZE_TRIED);
     for (size_t i = 0; i < maze->ends.goals.count; i++)
         maze_set(trail, maze->ends.goals.at[i], MAZE_TRIED);
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        const bool is_end = maze->roles[symbol] == MAZE_IS_END;
+        const bool is_end = maze->drawing->roles[symbol] == MAZE_IS_END;
 
         if (!trial->symbols[symbol] && !is_end)
             continue;
-        for (struct maze_point point = {0}; maze_find_symbol(maze, (uint8_t)symbol, &point);
-             point.col++) {
+        for (struct maze_point point = {0};
+             maze_find_symbol(maze->drawing, (uint8_t)symbol, &point); point.col++) {
             const size_t at = maze_place_of(maze, point);
 
             if (is_end && !maze_is_open(trail, at)) {
@@ -140,16 +142,16 @@ static void take_ends_from_trail(struct maze *maze)
 /* Floor that happens to join the ends covers far more than the way between them. */
 static bool is_thin_enough(const struct maze *maze, const struct trial *trial, size_t on_path)
 {
-    const uint8_t floor = maze->floor;
+    const uint8_t floor = maze->drawing->floor;
 
     if (on_path == trial->squares)
-        return on_path > 0 && (trial->ours || maze->counts[floor] > 0);
+        return on_path > 0 && (trial->ours || maze->drawing->counts[floor] > 0);
     if (trial->symbols[floor] || trial->first == '.')
         return false;
     if (trial->ours)
-        return maze->counts[floor] > trial->squares || floor == '0' || floor == '1' ||
-               maze_glyph_weight(maze->sheet.codes[floor]) <= MAZE_LOOKS_LIGHT;
-    return trial->squares <= 2 * on_path + 2 && maze->counts[floor] * 4 > trial->squares;
+        return maze->drawing->counts[floor] > trial->squares || floor == '0' || floor == '1' ||
+               maze_glyph_weight(maze->drawing->sheet.codes[floor]) <= MAZE_LOOKS_LIGHT;
+    return trial->squares <= 2 * on_path + 2 && maze->drawing->counts[floor] * 4 > trial->squares;
 }
 
 static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
@@ -177,9 +179,9 @@ static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
     take_ends_from_trail(maze);
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
         if (trial->symbols[symbol])
-            maze->roles[symbol] = MAZE_IS_TRAIL;
-    if (trial->symbols[maze->floor])
-        maze->floor = ' ';
+            maze->drawing->roles[symbol] = MAZE_IS_TRAIL;
+    if (trial->symbols[maze->drawing->floor])
+        maze->drawing->floor = ' ';
     return true;
 }
 
@@ -192,25 +194,26 @@ static bool next_trial(const struct maze *maze, const struct maze_hints *hints,
 
     *trial = (struct trial){0};
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
-        const enum maze_role role = maze->roles[symbol];
+        const enum maze_role role = maze->drawing->roles[symbol];
 
-        if (tried[symbol] || maze->counts[symbol] == 0 || role == MAZE_IS_WALL ||
+        if (tried[symbol] || maze->drawing->counts[symbol] == 0 || role == MAZE_IS_WALL ||
             role == MAZE_IS_END)
             continue;
-        const bool ours = maze_is_our_mark(maze, hints, symbol);
-        const size_t merit = ours                    ? SIZE_MAX - symbol
-                             : symbol == maze->floor ? 0
-                                                     : maze->counts[symbol];
+        const bool ours = maze_is_our_mark(maze->drawing, hints, symbol);
+        const size_t merit = ours                             ? SIZE_MAX - symbol
+                             : symbol == maze->drawing->floor ? 0
+                                                              : maze->drawing->counts[symbol];
         if (merit > best) {
             best = merit;
             *trial = (struct trial){.first = (uint8_t)symbol, .ours = ours};
         }
     }
     tried[trial->first] = trial->symbols[trial->first] = true;
-    if (maze_glyph_is_arrow(maze->sheet.codes[trial->first], &direction))
+    if (maze_glyph_is_arrow(maze->drawing->sheet.codes[trial->first], &direction))
         for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-            if (maze->counts[symbol] > 0 && maze->roles[symbol] == MAZE_IS_FLOOR &&
-                maze_glyph_is_arrow(maze->sheet.codes[symbol], &direction))
+            if (maze->drawing->counts[symbol] > 0 &&
+                maze->drawing->roles[symbol] == MAZE_IS_FLOOR &&
+                maze_glyph_is_arrow(maze->drawing->sheet.codes[symbol], &direction))
                 tried[symbol] = trial->symbols[symbol] = true;
     return best > 0;
 }

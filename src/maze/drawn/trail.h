@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_TRAIL_H
 #define MAZE_DRAWN_TRAIL_H
 
-#include "maze/maze.h"
+#include "maze/drawn/drawing.h"
 
 /* Looks for a path that is drawn already, in a maze whose ends are known. Its own ends replace
  * those that were only guessed. */

@@ -160,8 +160,8 @@ bool maze_read_picture(struct input *in, struct maze *maze, struct error *err)
 {
     struct decoder decoder = {.in = in};
 
-    maze->format = MAZE_PICTURE;
-    if (!read_header(&decoder, err))
+    maze->form = "picture";
+    if (!read_header(&decoder, err) || !maze_add_drawing(maze, err))
         return false;
 
     /* Nothing is allocated for pixels that are only promised. */
@@ -171,10 +171,10 @@ bool maze_read_picture(struct input *in, struct maze *maze, struct error *err)
                                          : decoder.cols * decoder.channels * sample_bytes;
     if (!input_need(in, decoder.at + decoder.rows * least_row_bytes))
         return report_truncation(&decoder, err);
-    if (!maze_sheet_init(&maze->sheet, decoder.rows, decoder.cols, err))
+    if (!maze_sheet_init(&maze->drawing->sheet, decoder.rows, decoder.cols, err))
         return false;
     for (size_t y = 0; y < decoder.rows; y++)
-        if (!read_row(&decoder, maze->sheet.storage + y * decoder.cols, err))
+        if (!read_row(&decoder, maze->drawing->sheet.storage + y * decoder.cols, err))
             return false;
     if (!decoder.raw && peek(&decoder) == '\n')
         decoder.at++;
@@ -194,11 +194,11 @@ bool maze_parse_picture(struct maze *maze, const struct maze_hints *hints, struc
     bool unsure;
 
     if (hints->wall_count > 0 && strcmp(hints->walls[0], "0") == 0)
-        swap_black_and_white(&maze->sheet);
+        swap_black_and_white(&maze->drawing->sheet);
     else if (hints->wall_count > 0 && strcmp(hints->walls[0], "1") != 0)
         return error_set(err, "--walls: in a picture, 1 is black and 0 is white");
-    maze->area = maze_find_area(&maze->sheet, maze->counts, &unsure);
-    maze->roles['1'] = MAZE_IS_WALL;
+    maze->drawing->area = maze_find_area(&maze->drawing->sheet, maze->drawing->counts, &unsure);
+    maze->drawing->roles['1'] = MAZE_IS_WALL;
     if (unsure && hints->wall_count == 0)
         maze_doubt(maze, "it has no black border, but took black for the wall (--walls 0)");
     return maze_complete(maze, hints, err);

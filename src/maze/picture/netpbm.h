@@ -2,7 +2,7 @@
 #define MAZE_PICTURE_NETPBM_H
 
 #include "base/input.h"
-#include "maze/maze.h"
+#include "maze/formats/hints.h"
 
 /* Netpbm pictures: PBM, PGM and PPM, plain and raw. */
 

@@ -1,6 +1,7 @@
 #include "maze/write/print.h"
 
 #include "base/utf8.h"
+#include "maze/drawn/drawing.h"
 #include "maze/stats.h"
 
 void maze_print_length(struct output *out, const struct maze_path *path, bool diagonal)
@@ -71,12 +72,12 @@ static void print_walls(struct output *out, const struct maze *maze)
 {
     bool first = true;
 
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->roles[symbol] != MAZE_IS_WALL || maze->counts[symbol] == 0)
+    for (unsigned symbol = 0; maze->drawing != NULL && symbol < MAZE_SYMBOLS; symbol++) {
+        if (maze->drawing->roles[symbol] != MAZE_IS_WALL || maze->drawing->counts[symbol] == 0)
             continue;
-        if (!first && maze->format == MAZE_FIELDS)
+        if (!first && maze->drawing->layout == MAZE_FIELDS)
             output_char(out, ',');
-        print_name(out, maze->sheet.names[symbol]);
+        print_name(out, maze->drawing->sheet.names[symbol]);
         first = false;
     }
 }
@@ -84,15 +85,9 @@ static void print_walls(struct output *out, const struct maze *maze)
 bool maze_print_info(struct output *out, struct maze *maze, const struct maze_path *path,
                      bool diagonal)
 {
-    static const char *const formats[] = {
-        [MAZE_CHARS] = "block",     [MAZE_FIELDS] = "fields",         [MAZE_POSTS] = "posts",
-        [MAZE_BOX] = "box",         [MAZE_UNDERSCORE] = "underscore", [MAZE_MOVINGAI] = "movingai",
-        [MAZE_PICTURE] = "picture",
-    };
     static const char *const sources[] = {
-        [MAZE_FROM_CORNER] = "corner",   [MAZE_FROM_TRAIL] = "path",
-        [MAZE_FROM_OPENING] = "opening", [MAZE_FROM_MARK] = "mark",
-        [MAZE_FROM_OPTION] = "option",
+        [MAZE_FROM_CORNER] = "corner", [MAZE_FROM_TRAIL] = "path", [MAZE_FROM_OPENING] = "opening",
+        [MAZE_FROM_MARK] = "mark",     [MAZE_FROM_FILE] = "file",  [MAZE_FROM_OPTION] = "option",
     };
     const struct maze_grid *grid = &maze->grid;
     const struct maze_point extent = maze_extent(grid);
@@ -100,8 +95,7 @@ bool maze_print_info(struct output *out, struct maze *maze, const struct maze_pa
 
     if (!maze_measure(&maze->grid, &stats))
         return false;
-    output_format(out, "format=%s rows=%zu cols=%zu walls=", formats[maze->format], extent.row,
-                  extent.col);
+    output_format(out, "format=%s rows=%zu cols=%zu walls=", maze->form, extent.row, extent.col);
     print_walls(out, maze);
     output_string(out, " start=");
     print_place(out, grid, maze->ends.start);

@@ -56,7 +56,7 @@ static bool paint(struct canvas *canvas, struct maze *maze)
         *ink_of(canvas, maze, maze->ends.goals.at[i]) = MAZE_INK_GOAL;
     if (maze->start_source >= MAZE_FROM_MARK)
         *ink_of(canvas, maze, maze->ends.start) = MAZE_INK_START;
-    canvas->has_cells = maze_is_thin(maze) || lies_on_cells(canvas);
+    canvas->has_cells = grid->step > 1 || lies_on_cells(canvas);
     return true;
 }
 

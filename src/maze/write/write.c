@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "draw/ppm.h"
+#include "maze/drawn/drawing.h"
+#include "maze/formats/format.h"
 #include "maze/write/palette.h"
 
 enum { UNCHANGED = MAZE_INKS, BULK_BYTES = 1 << 20 };
@@ -32,12 +34,12 @@ static struct span choose_glyph(const struct maze *maze, const char *choices, bo
     struct maze_glyph glyph;
 
     while (maze_next_glyph(&rest, &glyph)) {
-        const int symbol = maze_symbol_named(&maze->sheet, glyph.text);
+        const int symbol = maze_symbol_named(&maze->drawing->sheet, glyph.text);
 
-        if (symbol == MAZE_NO_SYMBOL || maze->counts[symbol] == 0 ||
-            maze->roles[symbol] == MAZE_IS_TRAIL ||
-            (reusable && maze->roles[symbol] == MAZE_IS_FLOOR &&
-             (symbol != maze->floor || maze->counts[' '] > 0)))
+        if (symbol == MAZE_NO_SYMBOL || maze->drawing->counts[symbol] == 0 ||
+            maze->drawing->roles[symbol] == MAZE_IS_TRAIL ||
+            (reusable && maze->drawing->roles[symbol] == MAZE_IS_FLOOR &&
+             (symbol != maze->drawing->floor || maze->drawing->counts[' '] > 0)))
             break;
     }
     return glyph.text;
@@ -53,12 +55,13 @@ static bool is_wide(struct span text)
 static void choose_inks(struct writer *writer, const char *mark)
 {
     const struct maze *maze = writer->maze;
-    const struct span floor = maze->sheet.names[maze->floor];
+    const struct span floor = maze->drawing->sheet.names[maze->drawing->floor];
     const bool wide =
-        is_wide(floor) || (maze->sheet.cut.kind == MAZE_CUT_CHARS &&
-                           is_wide(maze->sheet.names[maze_symbol(maze, (struct maze_point){0})]));
+        is_wide(floor) ||
+        (maze->drawing->sheet.cut.kind == MAZE_CUT_CHARS &&
+         is_wide(maze->drawing->sheet.names[maze_symbol(maze->drawing, (struct maze_point){0})]));
 
-    writer->inks[MAZE_INK_FLOOR] = wide && maze->floor == ' ' ? span_of("　") : floor;
+    writer->inks[MAZE_INK_FLOOR] = wide && maze->drawing->floor == ' ' ? span_of("　") : floor;
     writer->inks[MAZE_INK_TRIED] = choose_glyph(maze, wide ? "．：" : ".:'", maze->has_trail);
     writer->inks[MAZE_INK_PATH] =
         mark != NULL ? span_of(mark) : choose_glyph(maze, wide ? "ｏ＊＋" : "o*+~", false);
@@ -68,9 +71,9 @@ static void choose_inks(struct writer *writer, const char *mark)
  * there the gaps between cells are drawn on too. */
 static enum maze_square square_under(const struct maze *maze, struct maze_point point)
 {
-    const struct maze_point pitch = maze->pitch;
+    const struct maze_point pitch = maze->drawing->pitch;
 
-    if (!maze_is_thin(maze))
+    if (!maze_is_thin(maze->drawing))
         return maze_get(&maze->grid, maze_at(&maze->grid, point.row, point.col));
     if (point.row == 0 || (point.row - 1) % pitch.row + 1 != MAX(pitch.row / 2, 1))
         return MAZE_WALL;
@@ -87,12 +90,13 @@ static enum maze_square square_under(const struct maze *maze, struct maze_point 
 /* Whether the cell has a mark beside its middle. */
 static bool is_marked_cell(const struct maze *maze, struct maze_point point)
 {
-    if (maze->pitch.col <= 2 || point.col % maze->pitch.col == 0)
+    if (maze->drawing->pitch.col <= 2 || point.col % maze->drawing->pitch.col == 0)
         return false;
-    for (size_t x = 1; x < maze->pitch.col; x++) {
-        const size_t col = point.col / maze->pitch.col * maze->pitch.col + x;
+    for (size_t x = 1; x < maze->drawing->pitch.col; x++) {
+        const size_t col = point.col / maze->drawing->pitch.col * maze->drawing->pitch.col + x;
 
-        if (maze->roles[maze_symbol(maze, (struct maze_point){point.row, col})] == MAZE_IS_END)
+        if (maze->drawing->roles[maze_symbol(maze->drawing, (struct maze_point){point.row, col})] ==
+            MAZE_IS_END)
             return true;
     }
     return false;
@@ -100,13 +104,14 @@ static bool is_marked_cell(const struct maze *maze, struct maze_point point)
 
 static unsigned ink_over(const struct maze *maze, uint8_t symbol, enum maze_square square)
 {
-    const enum maze_role role = maze->roles[symbol];
+    const enum maze_role role = maze->drawing->roles[symbol];
 
     if (role == MAZE_IS_WALL || role == MAZE_IS_END)
         return UNCHANGED;
     if (square == MAZE_PATH)
         return MAZE_INK_PATH;
-    if (square == MAZE_TRIED && (role == MAZE_IS_TRAIL || symbol == maze->floor || symbol == ' '))
+    if (square == MAZE_TRIED &&
+        (role == MAZE_IS_TRAIL || symbol == maze->drawing->floor || symbol == ' '))
         return MAZE_INK_TRIED;
     return role == MAZE_IS_TRAIL ? MAZE_INK_FLOOR : UNCHANGED;
 }
@@ -114,10 +119,10 @@ static unsigned ink_over(const struct maze *maze, uint8_t symbol, enum maze_squa
 static unsigned ink_for(const struct writer *writer, struct maze_point point)
 {
     const struct maze *maze = writer->maze;
-    const uint8_t symbol = maze_symbol(maze, point);
+    const uint8_t symbol = maze_symbol(maze->drawing, point);
 
     if (writer->keeps_trail)
-        return maze->roles[symbol] == MAZE_IS_TRAIL ? MAZE_INK_PATH : UNCHANGED;
+        return maze->drawing->roles[symbol] == MAZE_IS_TRAIL ? MAZE_INK_PATH : UNCHANGED;
 
     const enum maze_square square = square_under(maze, point);
     return ink_over(maze, symbol,
@@ -127,7 +132,7 @@ static unsigned ink_for(const struct writer *writer, struct maze_point point)
 /* Writes `ink` in the place of `old`, which is empty beyond the end of the row. */
 static void write_square(const struct writer *writer, unsigned ink, struct span old)
 {
-    const struct maze_cut cut = writer->maze->sheet.cut;
+    const struct maze_cut cut = writer->maze->drawing->sheet.cut;
     const struct span text = writer->keeps_trail ? old : writer->inks[ink];
     const bool colored = writer->color && ink != MAZE_INK_FLOOR;
     struct maze_glyph glyph;
@@ -147,9 +152,9 @@ static void write_square(const struct writer *writer, unsigned ink, struct span 
 static void extend_row(const struct writer *writer, size_t row, size_t have, bool half_pair)
 {
     const struct maze *maze = writer->maze;
-    const struct maze_cut cut = maze->sheet.cut;
-    const size_t left = maze->area.left;
-    size_t end = left + maze->area.cols;
+    const struct maze_cut cut = maze->drawing->sheet.cut;
+    const size_t left = maze->drawing->area.left;
+    size_t end = left + maze->drawing->area.cols;
 
     while (end > MAX(have, left) &&
            ink_for(writer, (struct maze_point){row, end - 1 - left}) == UNCHANGED)
@@ -175,15 +180,17 @@ static void write_between(struct output *out, const char *from, const char *to)
 static void write_row(const struct writer *writer, size_t row, struct span line)
 {
     const struct maze *maze = writer->maze;
-    struct maze_cursor cursor = maze_cursor_on(line, maze->sheet.cut);
+    struct maze_cursor cursor = maze_cursor_on(line, maze->drawing->sheet.cut);
     const char *written = line.text;
     struct span square = {line.text, 0};
     size_t x = 0;
 
     for (; maze_next_square(&cursor, &square); x++) {
-        if (x < maze->area.left || x - maze->area.left >= maze->area.cols)
+        if (x < maze->drawing->area.left ||
+            x - maze->drawing->area.left >= maze->drawing->area.cols)
             continue;
-        const unsigned ink = ink_for(writer, (struct maze_point){row, x - maze->area.left});
+        const unsigned ink =
+            ink_for(writer, (struct maze_point){row, x - maze->drawing->area.left});
         if (ink != UNCHANGED) {
             write_between(writer->out, written, square.text);
             write_square(writer, ink, square);
@@ -192,7 +199,7 @@ static void write_row(const struct writer *writer, size_t row, struct span line)
     }
     write_between(writer->out, written, cursor.rest.text);
     extend_row(writer, row, x,
-               maze->sheet.cut.kind == MAZE_CUT_PAIRS && x > 0 && !is_wide(square) &&
+               maze->drawing->sheet.cut.kind == MAZE_CUT_PAIRS && x > 0 && !is_wide(square) &&
                    square.text + square.len == cursor.rest.text);
     write_between(writer->out, cursor.rest.text, line.text + line.len);
 }
@@ -212,7 +219,7 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
     for (size_t i = 0; i < maze->grid.stride / MAZE_SQUARES_PER_WORD; i++) {
         for (uint64_t marks = words[i] & 0xAAAAAAAAAAAAAAAA; marks != 0; marks &= marks - 1) {
             const unsigned shift = (unsigned)__builtin_ctzll(marks) - 1;
-            const size_t x = maze->area.left + i * MAZE_SQUARES_PER_WORD + shift / 2;
+            const size_t x = maze->drawing->area.left + i * MAZE_SQUARES_PER_WORD + shift / 2;
             const unsigned ink = x < line.len
                                      ? ink_over(maze, (uint8_t)line.text[x], words[i] >> shift & 3)
                                      : UNCHANGED;
@@ -228,12 +235,13 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
 static void write_text(const struct writer *writer)
 {
     const struct maze *maze = writer->maze;
-    const bool bytewise = maze->sheet.storage == NULL && !maze_is_thin(maze) && !maze->has_trail &&
-                          !writer->color && writer->inks[MAZE_INK_PATH].len == 1;
+    const bool bytewise = maze->drawing->sheet.storage == NULL && !maze_is_thin(maze->drawing) &&
+                          !maze->has_trail && !writer->color &&
+                          writer->inks[MAZE_INK_PATH].len == 1;
     const char *written = maze->text.text;
 
-    for (size_t row = 0; row < maze->area.rows && output_ok(writer->out); row++) {
-        const struct span line = maze->lines[maze->area.top + row];
+    for (size_t row = 0; row < maze->drawing->area.rows && output_ok(writer->out); row++) {
+        const struct span line = maze->drawing->lines[maze->drawing->area.top + row];
 
         write_between(writer->out, written, line.text);
         if (bytewise)
@@ -247,8 +255,8 @@ static void write_text(const struct writer *writer)
 
 static bool write_picture(struct output *out, const struct maze *maze)
 {
-    const struct maze_sheet *sheet = &maze->sheet;
-    const struct maze_area area = maze->area;
+    const struct maze_sheet *sheet = &maze->drawing->sheet;
+    const struct maze_area area = maze->drawing->area;
     uint8_t *inks = malloc(sheet->width);
 
     if (inks == NULL)
@@ -287,7 +295,7 @@ static bool is_solved_already(const struct maze *maze, const struct maze_path *p
     for (size_t i = 0; i < path->count; i++)
         same &= maze_path_move(drawn, i) == maze_path_move(path, i);
     return arrives && (same || method.algorithm == MAZE_SHORTEST) &&
-           (maze->trail_is_exact || maze->roles['o'] != MAZE_IS_TRAIL);
+           (maze->trail_is_exact || maze->drawing->roles['o'] != MAZE_IS_TRAIL);
 }
 
 bool maze_write(struct output *out, struct maze *maze, const struct maze_path *path,
@@ -305,7 +313,7 @@ bool maze_write(struct output *out, struct maze *maze, const struct maze_path *p
         output_widen_pipe(out);
     if (path != NULL)
         maze_path_mark(path, &maze->grid);
-    if (maze->format == MAZE_PICTURE)
+    if (maze->format == &maze_format_picture)
         return write_picture(out, maze);
     choose_inks(&writer, pen.mark);
     write_text(&writer);

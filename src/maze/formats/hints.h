@@ -1,0 +1,25 @@
+#ifndef MAZE_FORMATS_HINTS_H
+#define MAZE_FORMATS_HINTS_H
+
+#include "maze/drawn/cut.h"
+#include "maze/maze.h"
+
+enum maze_use { MAZE_TO_SOLVE, MAZE_TO_SHOW, MAZE_TO_QUERY };
+
+/* What the user has said. Zeroed, it leaves all to the evidence. */
+struct maze_hints {
+    enum maze_use use;                /* A map to query has no ends, and one to show needs none. */
+    const struct maze_format *format; /* NULL to recognise it. */
+    enum maze_unit unit;
+    bool strict; /* A doubt is a fault. */
+    const char *const *walls, *const *goals, *const *costs;
+    size_t wall_count, goal_count, cost_count;
+    const char *start, *mark;
+
+    /* If set, what is read is someone's answer to this maze. It is read with the puzzle's walls,
+     * and its `trail` has all that was drawn on the puzzle, whether or not that joins the ends.
+     * If the two grids are of one size, it has the puzzle's ends. */
+    const struct maze *puzzle;
+};
+
+#endif
