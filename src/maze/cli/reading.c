@@ -1,7 +1,7 @@
 #include "maze/cli/reading.h"
 
 #include "cli/files.h"
-#include "maze/drawn/ends.h"
+#include "maze/ends/ends.h"
 #include "maze/formats/reader.h"
 
 struct run {

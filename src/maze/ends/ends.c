@@ -1,8 +1,8 @@
-#include "maze/drawn/ends.h"
+#include "maze/ends/ends.h"
 
 #include "base/number.h"
 #include "maze/drawn/marks.h"
-#include "maze/drawn/openings.h"
+#include "maze/ends/openings.h"
 #include "maze/formats/format.h"
 
 static bool parse_position(const char *text, uint64_t *row, uint64_t *col)

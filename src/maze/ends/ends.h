@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_ENDS_H
-#define MAZE_DRAWN_ENDS_H
+#ifndef MAZE_ENDS_ENDS_H
+#define MAZE_ENDS_ENDS_H
 
 #include "maze/drawn/drawing.h"
 

@@ -1,4 +1,4 @@
-#include "maze/drawn/openings.h"
+#include "maze/ends/openings.h"
 
 enum { SIGN_DISTANCE_MAX = 4 };
 

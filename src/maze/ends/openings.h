@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_OPENINGS_H
-#define MAZE_DRAWN_OPENINGS_H
+#ifndef MAZE_ENDS_OPENINGS_H
+#define MAZE_ENDS_OPENINGS_H
 
 #include "maze/drawn/drawing.h"
 
