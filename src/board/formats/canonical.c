@@ -52,6 +52,9 @@ static void turn(struct board_record *record, int symmetry)
     board_symmetry_moves(&position, symmetry, &record->moves);
     board_symmetry_moves(&position, symmetry, &record->analysis.pv);
     board_symmetry_moves(&position, symmetry, choices);
+    for (int i = 0; i < record->scores.count; i++)
+        record->scores.items[i].move =
+            board_symmetry_move(&position, symmetry, record->scores.items[i].move);
     qsort(choices->moves, (size_t)choices->count, sizeof choices->moves[0], ascending);
 }
 

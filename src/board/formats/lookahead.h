@@ -33,16 +33,10 @@ void board_lookahead_drop(struct board_lookahead *lines, int count);
 /* Drops the part of the next line before `rest`, and the whole line if `rest` is blank. */
 void board_lookahead_drop_before(struct board_lookahead *lines, struct span rest);
 
-/* These two take a line without its indentation. */
+/* Takes a line without its indentation. */
 static inline bool line_is_comment(struct span line)
 {
     return line.len > 0 && (line.text[0] == '#' || line.text[0] == '%');
-}
-
-/* Of Markdown, round a block of code. */
-static inline bool line_is_fence(struct span line)
-{
-    return span_starts_with(line, "```") || span_starts_with(line, "~~~");
 }
 
 static inline bool board_lookahead_ok(const struct board_lookahead *lines)

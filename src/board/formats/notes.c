@@ -20,12 +20,15 @@ enum note {
     NOTE_PV,
     NOTE_DEPTH,
     NOTE_NODES,
+    /* Stored records may use these keys for values of their own, which are passed on. */
+    NOTE_UNIT,
+    NOTE_SCORES,
     NOTE_OTHER,
 };
 
 static const char *const keys[NOTE_OTHER] = {
-    "last",  "next",  "moves", "start", "result", "choices", "value",
-    "plies", "score", "best",  "pv",    "depth",  "nodes",
+    "last",  "next", "moves", "start", "result", "choices", "value",  "plies",
+    "score", "best", "pv",    "depth", "nodes",  "unit",    "scores",
 };
 
 static const char *const result_names[] = {
@@ -89,6 +92,26 @@ static bool parse_value(struct analysis *analysis, struct span text, struct erro
     return true;
 }
 
+static bool parse_scores(struct board_record *record, struct span text, struct error *err)
+{
+    struct board_move_scores *scores = &record->scores;
+    struct span pair, name, number;
+    int move, score;
+
+    for (bool more = true; more;) {
+        more = span_split(text, ',', &pair, &text);
+        if (!span_split(pair, ':', &name, &number) ||
+            (size_t)scores->count == COUNT(scores->items) ||
+            !board_move_parse(&record->position, name, &move, err) ||
+            !parse_int(number, -INT_MAX, &score, err)) {
+            scores->count = 0;
+            return false;
+        }
+        board_move_scores_add(scores, move, score);
+    }
+    return true;
+}
+
 static bool parse_known(struct board_record *record, enum note note, struct span text,
                         struct error *err)
 {
@@ -121,6 +144,11 @@ static bool parse_known(struct board_record *record, enum note note, struct span
         return board_move_list_parse(position, text, &analysis->pv, err);
     case NOTE_DEPTH:
         return parse_int(text, 0, &analysis->depth, err);
+    case NOTE_UNIT:
+        analysis->in_points = span_is(text, "points");
+        return analysis->in_points;
+    case NOTE_SCORES:
+        return parse_scores(record, text, err);
     default:
         analysis->has_nodes = true;
         return number_parse_uint(text, &analysis->nodes) ||
@@ -139,13 +167,13 @@ bool board_notes_parse(struct board_record *record, struct span text, struct err
             return error_set(err, "'%.*s' is not a key=value note", SPAN_ARGS(word));
 
         const enum note note = (enum note)find_name(keys, COUNT(keys), key);
-        if (note == NOTE_OTHER) {
+        if (note != NOTE_OTHER && !seen[note] && parse_known(record, note, value, err)) {
+            seen[note] = true;
+        } else if (note >= NOTE_UNIT) {
             output_char(&record->extra, ' ');
             output_span(&record->extra, word);
         } else if (seen[note]) {
             return error_set(err, "%s= is given twice", keys[note]);
-        } else if (parse_known(record, note, value, err)) {
-            seen[note] = true;
         } else {
             error_prefix(err, "%s=: ", keys[note]);
             return false;
@@ -215,6 +243,20 @@ void board_notes_write_analysis(struct output *out, const struct board_position 
         write_key(out, NOTE_NODES);
         output_uint(out, analysis->nodes);
     }
+    write_word(out, NOTE_UNIT, analysis->in_points ? "points" : NULL);
+}
+
+static void write_scores(struct output *out, const struct board_record *record)
+{
+    for (int i = 0; i < record->scores.count; i++) {
+        if (i == 0)
+            write_key(out, NOTE_SCORES);
+        else
+            output_char(out, ',');
+        board_move_write(out, &record->position, record->scores.items[i].move);
+        output_char(out, ':');
+        output_int(out, record->scores.items[i].score);
+    }
 }
 
 static void write_history(struct output *out, const struct board_record *record)
@@ -242,5 +284,6 @@ void board_notes_write(struct output *out, const struct board_record *record)
     write_word(out, NOTE_RESULT, result_names[record->result]);
     write_list(out, NOTE_CHOICES, position, &record->choices);
     board_notes_write_analysis(out, position, &record->analysis);
+    write_scores(out, record);
     output_append(out, &record->extra);
 }

@@ -9,7 +9,7 @@ bool board_notes_parse(struct board_record *record, struct span text, struct err
 /* Writes each note after a blank, in their fixed order. */
 void board_notes_write(struct output *out, const struct board_record *record);
 
-/* Only the notes from `value` to `nodes`. */
+/* Only the notes from `value` to `unit`. */
 void board_notes_write_analysis(struct output *out, const struct board_position *position,
                                 const struct analysis *analysis);
 

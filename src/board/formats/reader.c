@@ -1,5 +1,6 @@
 #include "board/formats/reader.h"
 
+#include "base/grid_text.h"
 #include "board/formats/cells.h"
 #include "board/formats/foreign/foreign.h"
 #include "board/formats/grid/caption.h"
@@ -120,7 +121,7 @@ static bool skip_picture_captions(struct board_lookahead *lines, struct error *e
     for (board_lookahead_drop(lines, 1); board_lookahead_peek(lines, 0, &line);
          board_lookahead_drop(lines, 1)) {
         line = span_trim(line);
-        if (line.len == 0 || line_is_fence(line) || starts_record(line))
+        if (line.len == 0 || grid_text_is_fence(line) || starts_record(line))
             break;
         if (ok && !span_has(line, ':'))
             ok = error_at(err, board_lookahead_number(lines, 0), "cannot read the caption '%.*s'",
@@ -176,7 +177,7 @@ static bool skip_to_ink(struct board_reader *reader, struct span *line)
 {
     for (; board_lookahead_peek(&reader->lines, 0, line); board_lookahead_drop(&reader->lines, 1)) {
         *line = span_trim(*line);
-        if (line->len > 0 && !line_is_comment(*line) && !line_is_fence(*line))
+        if (line->len > 0 && !line_is_comment(*line) && !grid_text_is_fence(*line))
             return true;
     }
     return false;

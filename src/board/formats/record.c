@@ -1,12 +1,13 @@
 #include "board/formats/record.h"
 
+#include "base/number.h"
 #include "base/utf8.h"
 #include "board/formats/move.h"
 
 void board_record_drop_findings(struct board_record *record)
 {
     record->next = MOVE_NONE;
-    record->choices.count = 0;
+    record->choices.count = record->scores.count = 0;
     analysis_clear(&record->analysis);
 }
 
@@ -195,6 +196,13 @@ void board_record_set_note(struct board_record *record, const char *key, struct 
     board_record_drop_note(record, key);
     output_format(&record->extra, " %s=", key);
     board_note_escape(&record->extra, value);
+}
+
+void board_record_set_count(struct board_record *record, const char *key, uint64_t count)
+{
+    char digits[NUMBER_DIGITS_MAX];
+    board_record_set_note(record, key,
+                          (struct span){digits, (size_t)(number_format(digits, count) - digits)});
 }
 
 void board_note_escape(struct output *out, struct span value)

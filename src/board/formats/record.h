@@ -6,6 +6,21 @@
 
 enum layout { LAYOUT_LINE, LAYOUT_GRID };
 
+/* Only the first `count` have values, so setting `count` to 0 initialises it. */
+struct board_move_scores {
+    int count;
+    struct board_move_score {
+        int move;
+        int score; /* For x. */
+    } items[BOARD_SIDE_MAX * BOARD_SIDE_MAX];
+};
+
+static inline void board_move_scores_add(struct board_move_scores *scores, int move, int score)
+{
+    assert((size_t)scores->count < COUNT(scores->items));
+    scores->items[scores->count++] = (struct board_move_score){move, score};
+}
+
 /* A position with its notes; see tesuji-record(5). It owns `extra`, so start it with
  * board_record_init(), copy it with board_record_copy() and end it with board_record_free(). */
 struct board_record {
@@ -20,6 +35,7 @@ struct board_record {
     enum outcome result; /* As noted, which may be by resignation. See board_record_outcome(). */
     struct board_move_list choices; /* Empty if there is no such note. */
     struct analysis analysis;
+    struct board_move_scores scores; /* In the unit of `analysis`. */
 
     /* Other notes, as they are written: " key=value" for each, with %XX escapes. */
     struct output extra;
@@ -47,7 +63,7 @@ bool board_record_check_history(struct board_record *record, struct error *err);
  * Copy `moves` first, to play them again. */
 void board_record_rewind(struct board_record *record);
 
-/* Drops `next`, `choices` and the analysis. */
+/* Drops `next`, `choices`, `scores` and the analysis. */
 void board_record_drop_findings(struct board_record *record);
 
 /* Plays a legal move, and drops the notes that it makes untrue. */
@@ -63,6 +79,7 @@ bool board_record_choices(const struct board_record *record, struct board_move_l
 
 /* Notes other than the known ones. Setting escapes the value and replaces any earlier one. */
 void board_record_set_note(struct board_record *record, const char *key, struct span value);
+void board_record_set_count(struct board_record *record, const char *key, uint64_t count);
 void board_record_drop_note(struct board_record *record, const char *key);
 
 /* Takes the next note off `rest`, which starts as output_text(&record->extra). The value is as

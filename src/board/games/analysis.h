@@ -13,9 +13,10 @@ struct analysis {
     enum value value; /* Who wins with best play; only what is proved. */
     int plies;        /* The length of the win that was found, or -1. */
     bool has_score, has_nodes;
-    int score; /* Always for x. In Othello, discs; exact where `value` is known too. */
-    int best;  /* Or MOVE_NONE. */
-    int depth; /* Or -1. */
+    int score;      /* Always for x. In Othello, discs; exact where `value` is known too. */
+    bool in_points; /* The score is a hand-made value, and not discs. */
+    int best;       /* Or MOVE_NONE. */
+    int depth;      /* Or -1. */
     uint64_t nodes;
     struct board_move_list pv; /* Starts with `best`, and includes passes. */
 };
@@ -24,7 +25,7 @@ static inline void analysis_clear(struct analysis *analysis)
 {
     analysis->value = VALUE_ABSENT;
     analysis->plies = analysis->depth = -1;
-    analysis->has_score = analysis->has_nodes = false;
+    analysis->has_score = analysis->has_nodes = analysis->in_points = false;
     analysis->score = 0;
     analysis->best = MOVE_NONE;
     analysis->nodes = 0;

@@ -131,7 +131,7 @@ static bool has_scored_move(const struct board_record *record)
 {
     const struct analysis *analysis = &record->analysis;
 
-    return analysis->has_score && analysis->score >= -SQUARES_MAX &&
+    return analysis->has_score && !analysis->in_points && analysis->score >= -SQUARES_MAX &&
            analysis->score <= SQUARES_MAX && analysis->best != MOVE_NONE &&
            board_position_objection(&record->position, analysis->best) == NULL;
 }

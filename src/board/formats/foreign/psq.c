@@ -1,5 +1,6 @@
 #include "board/formats/foreign/psq.h"
 
+#include "base/grid_text.h"
 #include "base/number.h"
 #include "board/formats/foreign/export.h"
 #include "board/formats/foreign/movetext.h"
@@ -69,7 +70,7 @@ static bool is_name(struct span line)
     struct error unknown;
 
     if (!span_next_word(&rest, &word) || word.text[0] == '[' || line_is_comment(word) ||
-        line_is_fence(word))
+        grid_text_is_fence(word))
         return false;
     return !(rest.len > 0 && board_variant_parse(word, &variant, &unknown)) && !is_code(line) &&
            !starts_like_move(line) && !board_psq_starts(line) && !board_tree_starts(line) &&

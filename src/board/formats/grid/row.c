@@ -1,17 +1,11 @@
 #include "board/formats/grid/row.h"
 
+#include "base/grid_text.h"
 #include "base/utf8.h"
 #include "board/formats/cells.h"
 #include "board/formats/lookahead.h"
 
 static const char grid_glyphs[] = "xo.-+=| ", decimal_digits[] = "0123456789";
-
-static char box_glyph(uint32_t code)
-{
-    if (code == U'│' || code == U'┃' || code == U'║')
-        return '|';
-    return code == U'─' || code == U'━' || code == U'═' ? '=' : '+';
-}
 
 static char glyph_of(struct span character, uint32_t code)
 {
@@ -22,8 +16,8 @@ static char glyph_of(struct span character, uint32_t code)
         return ' ';
     if (code != '-' && board_cell_scan(&rest, &cell))
         return "xo."[cell];
-    if (code >= 0x2500 && code < 0x2580)
-        return box_glyph(code);
+    if (grid_text_box_stroke(code) != 0)
+        return grid_text_box_stroke(code);
     return (char)(code > ' ' && code < 0x7F ? code : '?');
 }
 
@@ -44,34 +38,13 @@ int board_grid_line_count(const struct board_grid_line *line, const char *glyphs
     return count;
 }
 
-/* Go boards, on which gomoku is played, have no column i. Remarks may follow after a wide gap. */
-static bool is_alphabet(struct span text, bool *skips_i)
-{
-    char wanted = 'a';
-
-    while (text.len > 0) {
-        const size_t gap = text.text[0] == '|' ? 1 : span_blank_size(text);
-        if (wanted > 'f' && span_starts_with(text, "      "))
-            break;
-        if (gap == 0) {
-            if (wanted == 'i' && ascii_lower(text.text[0]) == 'j') {
-                *skips_i = true;
-                wanted++;
-            }
-            if (wanted > 'z' || ascii_lower(text.text[0]) != wanted++)
-                return false;
-        }
-        text = span_after(text, gap > 0 ? gap : 1);
-    }
-    return wanted > 'b';
-}
-
-static bool is_numbering(const struct board_grid_line *line)
+/* Labels past 9 may be written downwards, with their tens on a line of their own. */
+static bool is_tens_of_labels(const struct board_grid_line *line)
 {
     const char first = line->glyphs[strspn(line->glyphs, " |")];
 
-    return (first == '0' || first == '1') && board_grid_line_count(line, decimal_digits) >= 3 &&
-           board_grid_line_count(line, "0123456789 |") == board_grid_line_width(line);
+    return (first == '0' || first == '1') && board_grid_line_count(line, "012") >= 3 &&
+           board_grid_line_count(line, "012 |") == board_grid_line_width(line);
 }
 
 static void blank_out(struct board_grid_line *line, int from, int to)
@@ -85,16 +58,13 @@ static bool is_gap(char glyph)
     return glyph == ' ' || glyph == '|';
 }
 
-/* The number of a row at `at`, which has one or two digits, or -1. */
+/* The number of a row at `at`, or -1. `end` is set to where its label ends. */
 static int number_at(const struct board_grid_line *line, int at, int *end)
 {
-    const char *text = line->glyphs + at;
-    const int digits = (int)strspn(text, decimal_digits);
+    uint64_t number;
 
-    *end = at + digits;
-    if (digits == 0 || digits > 2)
-        return -1;
-    return digits == 1 ? text[0] - '0' : 10 * (text[0] - '0') + text[1] - '0';
+    *end = at + (int)grid_text_row_label(span_of(line->glyphs + at), &number);
+    return *end > at && strspn(line->glyphs + at, decimal_digits) <= 2 ? (int)number : -1;
 }
 
 /* In a table, it stands within the frame. */
@@ -107,7 +77,7 @@ static void remove_left_label(struct board_grid_line *line, struct span text, ch
 
     if (number >= 0 && (!in_table || board_grid_line_count(line, "|") > 3)) {
         line->label = number;
-        blank_out(line, line->first, end + (line->glyphs[end] == ':' || line->glyphs[end] == ')'));
+        blank_out(line, line->first, end);
     } else if (letter != 0 && ascii_lower(text.text[0]) == letter &&
                is_gap(line->glyphs[line->first + 1])) {
         line->has_letter = true;
@@ -146,22 +116,6 @@ static void remove_brackets(struct board_grid_line *line)
     find_ink(line);
 }
 
-static bool is_rule(const struct board_grid_line *line)
-{
-    const int bars = board_grid_line_count(line, "|");
-    const bool has_run = strstr(line->glyphs, "--") != NULL;
-
-    if (board_grid_line_count(line, "-+=| ") < board_grid_line_width(line))
-        return false;
-    if (board_grid_line_count(line, "=") > 0)
-        return true;
-    if (bars > 0)
-        return has_run && (bars != 2 || line->glyphs[line->first] != '|');
-    if (board_grid_line_count(line, " ") > 0)
-        return has_run;
-    return board_grid_line_count(line, "+") > 0 && board_grid_line_count(line, "-") > 0;
-}
-
 static enum board_grid_line_kind kind_of(const struct board_grid_line *line)
 {
     const int width = board_grid_line_width(line), blanks = board_grid_line_count(line, " ");
@@ -169,12 +123,12 @@ static enum board_grid_line_kind kind_of(const struct board_grid_line *line)
 
     if (width == 0)
         return GRID_TEXT;
+    if (grid_text_is_border(span_of(line->glyphs)))
+        return GRID_RULE;
     if (known < width)
         return 3 * (known - blanks) >= 2 * (width - blanks) ? GRID_DAMAGED_ROW : GRID_TEXT;
     if (line->label < 0 && width >= 3 && board_grid_line_count(line, "-") == width)
         return GRID_DASHES;
-    if (is_rule(line))
-        return GRID_RULE;
     return board_grid_line_count(line, "=") > 0 ? GRID_TEXT : GRID_ROW;
 }
 
@@ -207,9 +161,10 @@ static void read_row(struct board_grid_line *line, struct span text, char letter
 void board_grid_line_read(struct board_grid_line *line, struct span text, char letter)
 {
     const struct span ink = span_trim(text);
+    const struct grid_text_labels labels = grid_text_column_labels(ink);
     struct span rest = text;
 
-    *line = (struct board_grid_line){.label = -1};
+    *line = (struct board_grid_line){.label = -1, .skips_i = labels.skips_i};
     for (int len = 0; rest.len > 0 && len < GRID_COLUMNS_MAX; len++) {
         uint32_t code;
         const struct span character = {rest.text, utf8_decode(rest.text, rest.len, &code)};
@@ -224,9 +179,9 @@ void board_grid_line_read(struct board_grid_line *line, struct span text, char l
         line->kind = GRID_COMMENT;
     else if (span_trim(rest).len > 0 || is_puzzle_number(line))
         line->kind = GRID_TEXT;
-    else if (is_alphabet(ink, &line->skips_i))
+    else if (labels.are_letters && labels.count >= 2)
         line->kind = GRID_LETTERS;
-    else if (is_numbering(line))
+    else if (labels.count >= 3 || is_tens_of_labels(line))
         line->kind = GRID_NUMBERS;
     else
         read_row(line, text, letter);
