@@ -99,10 +99,11 @@ static size_t number_size(struct span text, uint64_t number)
     char *const end = number_format(digits, number);
 
     *end = '\0';
+    if (number < 10 && text.len >= 2 && text.text[0] == '0' && text.text[1] == digits[0] &&
+        (text.len == 2 || !ascii_is_digit(text.text[2])))
+        return 2;
     if (span_starts_with(text, digits))
         return (size_t)(end - digits);
-    if (span_starts_with(text, "0") && span_starts_with(span_after(text, 1), digits))
-        return (size_t)(end - digits) + 1;
     return text.text[0] == end[-1];
 }
 
@@ -130,7 +131,7 @@ struct grid_text_labels grid_text_column_labels(struct span line)
 {
     struct grid_text_labels labels = {0};
 
-    for (const char *first = "a01"; *first != '\0' && labels.count == 0; first++)
+    for (const char *first = "a10"; *first != '\0' && labels.count == 0; first++)
         labels = labels_from(line, *first);
     return labels;
 }
