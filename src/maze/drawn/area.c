@@ -4,7 +4,7 @@
 
 enum { LABEL_COLUMNS_MAX = 120, LABEL_ROWS_MAX = 3 };
 
-struct parallel_scan {
+struct scan {
     const struct maze_sheet *sheet;
     const size_t *counts;
     bool drawing[MAZE_SYMBOLS]; /* Neither a blank nor, by its rarity, part of a label. */
@@ -59,7 +59,7 @@ struct ink {
     size_t underscores;
 };
 
-static struct ink ink_in(const struct parallel_scan *scan, struct maze_area area)
+static struct ink ink_in(const struct scan *scan, struct maze_area area)
 {
     struct ink ink = {0};
 
@@ -76,14 +76,14 @@ static struct ink ink_in(const struct parallel_scan *scan, struct maze_area area
 }
 
 /* Underscores count double, since they may have gaps between them. */
-static bool is_border(const struct parallel_scan *scan, struct maze_area side)
+static bool is_border(const struct scan *scan, struct maze_area side)
 {
     const struct ink ink = ink_in(scan, side);
     return (ink.drawn + ink.underscores) * 5 >= side.rows * side.cols * 3;
 }
 
 /* Whether little but labels stands in `margin`, whose innermost column is `beside` the border. */
-static bool is_side_margin(const struct parallel_scan *scan, struct maze_area margin, size_t beside)
+static bool is_side_margin(const struct scan *scan, struct maze_area margin, size_t beside)
 {
     size_t rows_drawn = 0;
 
@@ -97,7 +97,7 @@ static bool is_side_margin(const struct parallel_scan *scan, struct maze_area ma
                          : touching <= 2 && touching * 2 < margin.rows && rows_drawn <= 2;
 }
 
-static bool is_pointer_row(const struct parallel_scan *scan, struct maze_area row)
+static bool is_pointer_row(const struct scan *scan, struct maze_area row)
 {
     const struct ink ink = ink_in(scan, row);
     return ink.written <= 2 && ink.written * 2 < row.cols && ink.drawn - ink.underscores <= 1 &&
@@ -105,7 +105,7 @@ static bool is_pointer_row(const struct parallel_scan *scan, struct maze_area ro
 }
 
 /* Finds four sides of border, with at most labels outside them. */
-static bool find_box(const struct parallel_scan *scan, struct maze_area area, struct maze_area *box)
+static bool find_box(const struct scan *scan, struct maze_area area, struct maze_area *box)
 {
     if (area.rows < 2 || area.cols < 2)
         return false;
@@ -202,8 +202,7 @@ static bool is_uniform(const struct maze_sheet *sheet, struct maze_area area)
 
 /* A frame, or the prefix of a comment, goes round a maze that has a border of its own. It is drawn
  * with a symbol that the maze does not use, or with lines that stand clear of it. */
-static bool find_framed_box(const struct parallel_scan *scan, struct maze_area area,
-                            struct maze_area *box)
+static bool find_framed_box(const struct scan *scan, struct maze_area area, struct maze_area *box)
 {
     const struct maze_sheet *sheet = scan->sheet;
 
@@ -254,7 +253,7 @@ static bool find_framed_box(const struct parallel_scan *scan, struct maze_area a
 }
 
 /* With no border on a side, the blanks there are floor, if blanks are floor at all. */
-static struct maze_area with_open_sides(const struct parallel_scan *scan, struct maze_area whole,
+static struct maze_area with_open_sides(const struct scan *scan, struct maze_area whole,
                                         struct maze_area area, bool *unsure)
 {
     const struct maze_area drawn = area;
@@ -287,7 +286,7 @@ static struct maze_area with_open_sides(const struct parallel_scan *scan, struct
 struct maze_area maze_find_area(const struct maze_sheet *sheet, size_t counts[MAZE_SYMBOLS],
                                 bool *unsure)
 {
-    struct parallel_scan scan = {sheet, counts, {false}};
+    struct scan scan = {sheet, counts, {false}};
     const struct maze_area all = {0, 0, sheet->count, sheet->width};
     const struct maze_area whole = without_row_labels(sheet, all);
     const struct maze_area trimmed = maze_trim_area(sheet, whole);

@@ -1,7 +1,7 @@
 #ifndef MAZE_DRAWN_AREA_H
 #define MAZE_DRAWN_AREA_H
 
-#include "maze/drawn/sheet.h"
+#include "maze/text/sheet.h"
 
 /* Finds the maze within its margins, row labels and frame, and counts its symbols. Sets
  * `*unsure` if it has no border to tell whether some blanks round it are margin or floor. */

@@ -2,7 +2,7 @@
  * floor then hangs together. */
 #include "maze/drawn/blocks.h"
 
-#include "maze/drawn/marks.h"
+#include "maze/ends/marks.h"
 #include "maze/solve/flood.h"
 #include "maze/stats.h"
 

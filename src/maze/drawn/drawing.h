@@ -1,8 +1,8 @@
 #ifndef MAZE_DRAWN_DRAWING_H
 #define MAZE_DRAWN_DRAWING_H
 
-#include "maze/drawn/sheet.h"
 #include "maze/formats/hints.h"
+#include "maze/text/sheet.h"
 
 /* What the reader of a drawing works with: its symbols, and what each was taken for. */
 

@@ -4,10 +4,10 @@
 
 #include "maze/drawn/area.h"
 #include "maze/drawn/blocks.h"
-#include "maze/drawn/marks.h"
 #include "maze/drawn/thin.h"
 #include "maze/drawn/trail.h"
 #include "maze/ends/ends.h"
+#include "maze/ends/marks.h"
 
 /* What short rows lack is floor, so a little text could ask for a huge grid. */
 enum { SQUARES_PER_BYTE_MAX = 64, SQUARES_UNQUESTIONED = 1 << 22 };

@@ -1,7 +1,7 @@
 #include "maze/ends/ends.h"
 
 #include "base/number.h"
-#include "maze/drawn/marks.h"
+#include "maze/ends/marks.h"
 #include "maze/ends/openings.h"
 #include "maze/formats/format.h"
 

@@ -1,9 +1,9 @@
 #include <inttypes.h>
 
-#include "maze/drawn/body.h"
 #include "maze/drawn/parse.h"
 #include "maze/formats/format.h"
 #include "maze/formats/page.h"
+#include "maze/text/body.h"
 
 struct header {
     uint64_t sizes[2];

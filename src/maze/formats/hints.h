@@ -1,8 +1,8 @@
 #ifndef MAZE_FORMATS_HINTS_H
 #define MAZE_FORMATS_HINTS_H
 
-#include "maze/drawn/cut.h"
 #include "maze/maze.h"
+#include "maze/text/cut.h"
 
 enum maze_use { MAZE_TO_SOLVE, MAZE_TO_SHOW, MAZE_TO_QUERY };
 

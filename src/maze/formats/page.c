@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "maze/drawn/body.h"
+#include "maze/text/body.h"
 
 enum {
     LINE_BYTES_MAX = 1 << 30,

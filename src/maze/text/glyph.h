@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_GLYPH_H
-#define MAZE_DRAWN_GLYPH_H
+#ifndef MAZE_TEXT_GLYPH_H
+#define MAZE_TEXT_GLYPH_H
 
 #include <stdint.h>
 

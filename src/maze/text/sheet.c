@@ -1,4 +1,4 @@
-#include "maze/drawn/sheet.h"
+#include "maze/text/sheet.h"
 
 #include <stdlib.h>
 

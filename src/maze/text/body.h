@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_BODY_H
-#define MAZE_DRAWN_BODY_H
+#ifndef MAZE_TEXT_BODY_H
+#define MAZE_TEXT_BODY_H
 
 #include <stdint.h>
 

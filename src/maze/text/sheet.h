@@ -1,8 +1,8 @@
-#ifndef MAZE_DRAWN_SHEET_H
-#define MAZE_DRAWN_SHEET_H
+#ifndef MAZE_TEXT_SHEET_H
+#define MAZE_TEXT_SHEET_H
 
-#include "maze/drawn/cut.h"
 #include "maze/grid.h"
+#include "maze/text/cut.h"
 
 /* The rows of a maze with one byte, a symbol, for each square, whatever it was written with. An
  * ASCII character is its own symbol, and every blank is ' '. Other characters, and longer fields,

@@ -1,4 +1,4 @@
-#include "maze/drawn/marks.h"
+#include "maze/ends/marks.h"
 
 enum { STARTS_MAX = 4, GOALS_MAX = 16 };
 

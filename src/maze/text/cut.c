@@ -1,4 +1,4 @@
-#include "maze/drawn/cut.h"
+#include "maze/text/cut.h"
 
 #include "base/number.h"
 #include "base/util.h"

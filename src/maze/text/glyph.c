@@ -1,4 +1,4 @@
-#include "maze/drawn/glyph.h"
+#include "maze/text/glyph.h"
 
 #include <utf8proc.h>
 

@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_MARKS_H
-#define MAZE_DRAWN_MARKS_H
+#ifndef MAZE_ENDS_MARKS_H
+#define MAZE_ENDS_MARKS_H
 
 #include "maze/drawn/drawing.h"
 

@@ -1,7 +1,7 @@
-#ifndef MAZE_DRAWN_CUT_H
-#define MAZE_DRAWN_CUT_H
+#ifndef MAZE_TEXT_CUT_H
+#define MAZE_TEXT_CUT_H
 
-#include "maze/drawn/glyph.h"
+#include "maze/text/glyph.h"
 
 /* How the lines of a maze are cut into squares. */
 

@@ -1,10 +1,10 @@
-#include "maze/drawn/body.h"
+#include "maze/text/body.h"
 
 #include <stdlib.h>
 
 #include "base/number.h"
 #include "base/util.h"
-#include "maze/drawn/glyph.h"
+#include "maze/text/glyph.h"
 
 /* Lines are judged by their beginnings, against a sample of the lines that follow. */
 enum { SAMPLE_LINES = 48, SAMPLE_GLYPHS = 160, BUCKETS = 512 };
