@@ -70,9 +70,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!inarow_model_find(&weights, &model, &err))
         return 0;
 
-    struct inarow_network *network = inarow_network_new(model, cpu_level());
-    if (network != NULL)
-        play(network, data, size);
-    inarow_network_free(network);
+    struct inarow_network_layout *layout = inarow_network_lay_out(model);
+    const struct inarow_network network = inarow_network_of(layout, cpu_level());
+    if (layout != NULL)
+        play(&network, data, size);
+    inarow_network_layout_free(layout);
     return 0;
 }

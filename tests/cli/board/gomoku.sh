@@ -59,6 +59,25 @@ prints 'the first stone goes in the centre' 'board-new gomoku | board-pick -p mo
 prints 'every move gets a score' \
     'board-new gomoku --random-plies 5 --seed 1 | board-pick -d 2 -p scores | wc -w | xargs' 220
 
+# Wins by fours that the selective search alone does not see.
+cat >fours <<'END'
+gomoku .............../....oo........./...oxxxxo....../..x..xxo......./....oxoo.o...../..oooxoxxx...../..oxooo......../..xoxxxo......./..oxxx........./.............../.............../.............../.............../.............../............... x
+gomoku ....x........../.....o........./....xo.o..xoxo./...o.oxox.oxo../...xo..xoooxoxx/.oxx.xoxxxox.../.x..oo.xooxoo../..oxxxo.xxoxx../.xooo.xo.xxox../..ooxxooxoo.xo./oxx.xoxxoxxooo./...oxxoooox.xxo/...xxox...xxo../....o..xxox.o../........o.o.... x
+END
+prints 'the prover wins by fours' 'board-solve --threats fours fours | note value | xargs' 'x x'
+prints 'and the player scores each as a win' 'board-pick -p notes fours | grep -c " score=29[0-9][0-9][0-9] "' 2
+prints 'also among all the scores' 'board-pick -p scores fours | grep -c "^[a-o][0-9]*=29[0-9][0-9][0-9] "' 2
+prints 'and wins' 'board-pick --plies all fours | board-judge | xargs' 'x wins x wins'
+
+# forgets_wins: how often a depth loses a win for the mover that the one before had found.
+forgets_wins() {
+    board-new gomoku:renju --random-plies 8 -n 6 --seed 4 | board-pick --nodes 30 --plies all --each |
+        grep -v result= | cut -d ' ' -f 1-3 | grep ' x$' | board-pick -j 1 --nodes 2000 --trace 2>&1 >/dev/null |
+        awk '/ depth=1 / { won = 0 } { now = / score=29[0-9][0-9][0-9] /; lost += won && !now; wins += won = now }
+            END { print (wins > 0 ? lost + 0 : "no wins") }'
+}
+prints 'a deeper search keeps a known win' forgets_wins 0
+
 for start in 'gomoku --size 5' 'gomoku:renju --size 26x7' 'ttt:1' 'ttt:26 --size 26x1' \
     'ttt:7 --size 7'; do
     succeeds "plays $start to the end" \

@@ -10,6 +10,11 @@ note() {
     sed -n "s/.* $1=\([^ ]*\).*/\1/p" | xargs
 }
 
+# lacks NAME COMMAND KEY: the one record that comes out has a best move, but no such note.
+lacks() {
+    prints "$1" "$2 | grep ' best=' | grep -vc ' $3='" 1
+}
+
 # ending PLIES: a fixed position after that many plies.
 ending() {
     board-new othello | board-pick -s greedy --plies "$1" | cut -d ' ' -f 1-3
@@ -21,20 +26,21 @@ ending 20 >long
 prints '4x4 is solved' 'board-new othello --size 4 | board-solve | note score' -10
 same 'the line ends in the score' 'board-solve short | note score' \
     "board-put \$(board-solve short | note pv) <short | board-judge | awk -F '[ -]' '{ print \$(NF - 1) - \$NF }'"
-prints '--wld gives no score' 'board-solve --wld short | note score' ''
+lacks '--wld gives no score' 'board-solve --wld short' score
 same '--wld gives the winner' 'board-solve --wld short | note value' 'board-solve short | note value'
 same '--all agrees with the scores of board-pick' \
     "board-solve --all short | sed 's/.* last=\([^ ]*\).* score=\([^ ]*\).*/\1=\2/' | sort" \
     "board-pick -d 60 -p scores short | tr ' ' '\n' | sort"
 for limit in '--nodes 1' '--nodes 50000' '-t 1ms' '-d 6' '-j 3 --nodes 200000'; do
     prints "$limit leaves the value unknown" \
-        "board-solve $limit long | grep -oE '(value|score|best)=[^ ]*'" value=unknown
-    succeeds "$limit still gives a legal move" "board-put \$(board-pick $limit -p move long) <long"
+        "! board-solve $limit long >answer && grep -oE '(value|score|best)=[^ ]*' answer" value=unknown
+    succeeds "$limit still gives a legal move" \
+        "board-pick $limit -p move long >move && board-moves long | grep -wF \"\$(grep . move || echo none)\""
 done
 fails 'nothing solved is status 1' 'board-solve --nodes 1000 long' 1 ''
-prints 'an estimate has no value' 'board-pick -d 6 -p notes long | note value' ''
-prints 'the best of some moves has no value' \
-    "sed \"s/\$/ choices=\$(board-moves short | cut -d ' ' -f 1)/\" short | board-pick -p notes | note value" ''
+lacks 'an estimate has no value' 'board-pick -d 6 -p notes long' value
+lacks 'the best of some moves has no value' \
+    "sed \"s/\$/ choices=\$(board-moves short | cut -d ' ' -f 1)/\" short | board-pick -p notes" value
 fails '--threats is refused' 'board-solve --threats fours short' 2 'for gomoku'
 
 cat >odd <<'END'
@@ -46,7 +52,8 @@ END
 prints 'positions that no game could reach' 'board-solve odd | note score' '64 -64 64 60'
 prints 'a forced pass is the best move' 'sed -n 3p odd | board-solve | note pv' pass,c1
 prints '--within finds a wipe-out' 'sed -n 3p odd | board-solve --within 2 | note plies' 2
-prints '--within looks no further' 'sed -n 3p odd | board-solve --within 1 | note value' unknown
+prints '--within looks no further' \
+    '! sed -n 3p odd | board-solve --within 1 >answer && note value <answer' unknown
 
 board-new othello --random-plies 30 -n 40 --seed 1 >middles
 same 'an answer does not depend on the others' 'board-pick -d 5 -j 1 -p notes middles' \
@@ -97,7 +104,7 @@ fails 'no games' 'board-learn' 2 'no games'
 fails 'an unfinished game' 'board-learn long' 2 'long:1: the game is not finished'
 fails 'all plies skipped' 'board-learn --skip 99 few' 2 --skip
 fails 'a board that needs no weights' 'games 4 1 | board-learn' 2 '4x4'
-prints 'a failed fit writes nothing' 'board-learn --skip 99 few 2>/dev/null | wc -c | xargs' 0
+prints 'a failed fit writes nothing' '! board-learn --skip 99 few 2>/dev/null >none && wc -c <none | xargs' 0
 succeeds 'good games still count beside a bad one' \
     '! board-learn -q long few >some && board-new othello --size 6 | board-pick -d 1 --weights some'
 

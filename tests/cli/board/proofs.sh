@@ -13,6 +13,11 @@ position() {
         sed "s/^[^ ]*/$1/"
 }
 
+# unsolved NAME COMMAND: the value is unknown, and the status 1.
+unsolved() {
+    prints "$1" "$2 >answer; echo \$? \$(note value <answer)" '1 unknown'
+}
+
 won_by_mover() {
     awk '$4 == "value=" $3' | grep -c .
 }
@@ -42,14 +47,14 @@ prints 'a finished game' "echo 'ttt xxx/oo./... o' | board-solve | note plies" 0
 prints '--all' 'board-new ttt | board-put a1 | board-solve --all | note value' 'x x x draw x x x x'
 prints '--within finds' 'board-new ttt --size 4x3 | board-solve --within 7 | note plies' 7
 for limit in '--within 6' '-d 6' '--threats fours'; do
-    prints "$limit is not enough" "board-new ttt --size 4x3 | board-solve $limit | note value" unknown
+    unsolved "$limit is not enough" "board-new ttt --size 4x3 | board-solve $limit"
 done
 prints '--within the whole game' 'board-new ttt | board-solve --within 9 | note value' draw
 for limit in '--within 8' '--threats fours' '--threats all'; do
-    prints "$limit shows no draw" "board-new ttt | board-solve $limit | note value" unknown
+    unsolved "$limit shows no draw" "board-new ttt | board-solve $limit"
 done
 for limit in '--nodes 5000' '-t 20ms'; do
-    prints "$limit stops" "board-new gomoku | board-solve $limit | note value" unknown
+    unsolved "$limit stops" "board-new gomoku | board-solve $limit"
 done
 fails 'nothing solved is status 1' 'board-new gomoku | board-solve --threats all' 1 ''
 prints '--wld' 'board-new ttt:4 --size 6x5 | board-solve --wld | note value' x
@@ -58,11 +63,11 @@ fails '--trace' 'board-new ttt --size 4 | board-solve --trace' 0 'value=x'
 
 position gomoku b h8,i8,g9,g10 a1,a15,o1,o15 >threes
 prints 'two threes win' 'board-solve --threats all threes | note plies' 5
-prints 'but not by fours' 'board-solve --threats fours threes | note value' unknown
-prints 'nor in renju so soon' 'sed s/gomoku/gomoku:renju/ threes | board-solve --within 5 | note value' unknown
+unsolved 'but not by fours' 'board-solve --threats fours threes'
+unsolved 'nor in renju so soon' 'sed s/gomoku/gomoku:renju/ threes | board-solve --within 5'
 prints 'the loser may be to move' 'board-put g8 <threes | board-solve --threats fours | cut -d " " -f 5,6' 'value=x plies=4'
-prints "the defender's fours come first" \
-    'position gomoku b h8,i8,g9,g10 b2,c2,d2 | board-solve --within 5 | note value' unknown
+unsolved "the defender's fours come first" \
+    'position gomoku b h8,i8,g9,g10 b2,c2,d2 | board-solve --within 5'
 
 for game in gomoku gomoku:standard gomoku:renju; do
     position $game b a1,b1,c1,e1,f1 a15,o1,o15 >>overlines
@@ -72,7 +77,7 @@ done
 prints 'overlines' 'board-solve --within 1 overlines | note value' 'x o unknown unknown unknown o'
 prints 'a block that is forbidden' 'board-solve --threats fours blocks | note value' 'unknown unknown o'
 position gomoku:renju b h8,i8,g9,g10,j9,j10,b3,o3 c4,d5,e6,n4,m5,l6 >pincer
-prints 'a stone elsewhere makes the block allowed' 'board-solve --within 4 pincer | note value' unknown
+unsolved 'a stone elsewhere makes the block allowed' 'board-solve --within 4 pincer'
 prints 'and a block of one four is no help' 'board-put f7 <pincer | board-solve --within 3 | note value' o
 
 board-new gomoku:renju --size 9 --random-plies 14 -n 30 --seed 1 >middles

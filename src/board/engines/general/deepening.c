@@ -7,7 +7,6 @@
 enum {
     NODES_BETWEEN_CHECKS = 1024,
     FIRST_SLOTS = 1 << 12,
-    USUAL_HASH_BYTES = 64 << 20,
     POINTS_DEPTH_MIN = 3, /* Nearer the leaves, the game's own ordering costs more than it saves. */
 };
 
@@ -20,22 +19,30 @@ struct general_entry {
     uint16_t depth : 14, bound : 2; /* A free slot has no bound. */
 };
 
+static bool resize_table(struct general_search *search, size_t slots)
+{
+    if (!board_table_reserve(&search->table, slots, search->slots, sizeof *search->entries))
+        return false;
+    search->entries = search->table.buckets;
+    search->slots = slots;
+    return true;
+}
+
 bool board_general_begin(struct general_search *search, const struct board_request *request,
                          size_t hash_bytes, struct error *err)
 {
     *search = (struct general_search){
         .position = *request->position,
         .budget = board_budget_start(request),
-        .slots = FIRST_SLOTS,
-        .slots_max = (hash_bytes > 0 ? hash_bytes : USUAL_HASH_BYTES) / sizeof *search->entries,
+        .slots_max =
+            board_table_limit(hash_bytes, TABLE_USUAL_BYTES, UINT64_MAX, sizeof *search->entries),
     };
-    search->entries = calloc(search->slots, sizeof *search->entries);
-    return search->entries != NULL || error_no_memory(err);
+    return resize_table(search, FIRST_SLOTS) || error_no_memory(err);
 }
 
 void board_general_end(struct general_search *search)
 {
-    free(search->entries);
+    board_table_release(&search->table);
 }
 
 static struct general_entry *slot_of(const struct general_search *search, uint64_t key)
@@ -47,15 +54,11 @@ static struct general_entry *slot_of(const struct general_search *search, uint64
 static void grow_table(struct general_search *search)
 {
     const size_t slots = search->slots;
-    struct general_entry *entries = realloc(search->entries, 2 * slots * sizeof *entries);
 
-    if (entries == NULL) {
+    if (resize_table(search, 2 * slots))
+        memcpy(search->entries + slots, search->entries, slots * sizeof *search->entries);
+    else
         search->slots_max = slots;
-        return;
-    }
-    memcpy(entries + slots, entries, slots * sizeof *entries);
-    search->entries = entries;
-    search->slots = 2 * slots;
 }
 
 static void count_node(struct general_search *search)

@@ -4,6 +4,7 @@
 #define BOARD_ENGINES_GENERAL_DEEPENING_H
 
 #include "board/engines/request.h"
+#include "board/engines/table_memory.h"
 
 /* Values are for the side to move. A won game is worth GENERAL_WON plus its margin where the game
  * has one, and else plus the squares left empty; so a value depends on the position alone. */
@@ -17,6 +18,7 @@ struct general_search {
     bool estimates; /* Else an unfinished leaf is worth 0, and only wins and losses show. */
     bool may_stop, stopped;
     uint64_t nodes;
+    struct board_table_memory table;
     struct general_entry *entries;
     size_t slots, slots_max;
     uint32_t history[2][SQUARE_LIMIT];

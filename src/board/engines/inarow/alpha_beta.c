@@ -340,10 +340,15 @@ static int search_branch(struct inarow_searcher *searcher, int depth, int alpha,
     int surplus = score - FUTILE_PER_PLY * depth / SEARCH_PLY - beta;
     if (!principal && !score_is_decided(beta) && surplus >= 0)
         return (score + beta) / 2;
-    int win = entry.bound == BOUND_NONE ? win_by_fours(searcher) : 0;
-    if (win > 0 && win >= beta)
+    int win = entry.bound == BOUND_NONE || principal ? win_by_fours(searcher) : 0;
+    if (win == 0)
+        return search_moves(searcher, depth, alpha, beta, entry.point);
+
+    /* The moves may show a sooner win, but being pruned they may also miss this one. */
+    if (win >= beta)
         return win;
-    return search_moves(searcher, depth, alpha, beta, entry.point);
+    score = search_moves(searcher, depth, MAX(alpha, win - 1), beta, entry.point);
+    return MAX(score, win);
 }
 
 static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta)

@@ -74,6 +74,11 @@ void inarow_searcher_rate(struct inarow_searcher *searcher);
 int inarow_searcher_try(struct inarow_searcher *searcher, struct ordered_move move, bool first,
                         int depth, int alpha, int beta);
 
+static inline uint64_t inarow_searcher_nodes(const struct inarow_searcher *searcher)
+{
+    return atomic_load(&searcher->shared->nodes) + searcher->nodes;
+}
+
 static inline bool score_is_decided(int score)
 {
     return score >= SCORE_DECIDED || score <= -SCORE_DECIDED;

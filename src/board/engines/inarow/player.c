@@ -12,14 +12,12 @@ enum {
     LEARNED_LENGTH = 5,
     DEFAULT_NS = 200000000,
     NS_PER_NODE = 550,
-    DEFAULT_HASH_BYTES = 64 << 20,
     HASH_BYTES_PER_NODE = 4,
 };
 
 struct player_state {
     struct board_engine_settings settings;
-    bool has_weights;               /* They are read when a position first needs them. */
-    struct inarow_network *network; /* NULL for the hand-set weights. */
+    struct inarow_network network;
     struct inarow_table table;
     struct inarow_state position;
     struct inarow_search_shared shared;
@@ -46,21 +44,8 @@ static void *open_player(const struct board_engine_settings *settings, struct er
 static void close_player(void *state)
 {
     struct player_state *player = state;
-    inarow_network_free(player->network);
     inarow_table_free(&player->table);
     pages_free(player, state_bytes(player->settings.threads));
-}
-
-static bool load_weights(struct player_state *player, struct error *err)
-{
-    struct board_weights weights;
-    const struct inarow_model *model = NULL;
-    if (!inarow_model_open(&weights, player->settings.weights_path, &model, err))
-        return false;
-    player->network = model != NULL ? inarow_network_new(model, player->settings.cpu) : NULL;
-    player->has_weights = model == NULL || player->network != NULL;
-    board_weights_close(&weights);
-    return player->has_weights || error_no_memory(err);
 }
 
 static bool find_network(struct player_state *player, const struct board_position *position,
@@ -72,9 +57,9 @@ static bool find_network(struct player_state *player, const struct board_positio
         return path == NULL ||
                error_set(err, "%s: there are no weights for %s; leave out --weights", path,
                          board_variant_name(board_position_variant(position)).text);
-    if (!player->has_weights && !load_weights(player, err))
+    if (!inarow_network_load(&player->network, path, player->settings.cpu, err))
         return false;
-    *network = player->network;
+    *network = player->network.layout != NULL ? &player->network : NULL;
     return true;
 }
 
@@ -95,7 +80,7 @@ static uint64_t node_limit(const struct player_state *player, const struct board
 }
 
 /* A short search gets a small table, which stays in the cache and costs few page faults. */
-static size_t table_bytes(const struct player_state *player, const struct board_request *request)
+static size_t table_buckets(const struct player_state *player, const struct board_request *request)
 {
     const struct limits *limits = &request->limits;
     uint64_t nodes = node_limit(player, request);
@@ -107,9 +92,8 @@ static size_t table_bytes(const struct player_state *player, const struct board_
         plies = MIN(plies, limits->depth);
     nodes = MIN(nodes, (uint64_t)request->choices->count << MIN(plies + 4, 40));
 
-    size_t most =
-        player->settings.hash_bytes > 0 ? player->settings.hash_bytes : DEFAULT_HASH_BYTES;
-    return (size_t)MIN(nodes * HASH_BYTES_PER_NODE, most);
+    return board_table_limit(player->settings.hash_bytes, TABLE_USUAL_BYTES,
+                             nodes * HASH_BYTES_PER_NODE, sizeof(struct table_bucket));
 }
 
 static void search_on_thread(void *context, unsigned thread)
@@ -154,7 +138,7 @@ static bool pick(void *state, const struct board_request *request, struct analys
         return true;
     }
     inarow_state_from(&player->position, request->position);
-    if (!inarow_table_begin(&player->table, table_bytes(player, request)))
+    if (!inarow_table_begin(&player->table, table_buckets(player, request)))
         return error_set(err, "out of memory for the hash table; try a smaller --hash");
 
     shared->table = &player->table;

@@ -3,13 +3,16 @@
 #include <limits.h>
 
 #include "board/engines/inarow/convert.h"
+#include "board/engines/inarow/root_fours.h"
 
 enum {
     MAX_DEPTH = TABLE_MAX_DEPTH / SEARCH_PLY,
     ROOT_SURPRISE_LIMIT = 8 * RATING_ONE,
-    ASPIRATION = 32,     /* The first window, each side of the last score. +94 Elo. */
-    ONLY_MOVE_DEPTH = 4, /* Enough for a rough score. */
-    DECIDED_DEPTHS = 3,  /* Spent on looking for a sooner win or a later loss. */
+    ASPIRATION = 32,      /* The first window, each side of the last score. +94 Elo. */
+    ONLY_MOVE_DEPTH = 4,  /* Enough for a rough score. */
+    DECIDED_DEPTHS = 3,   /* Spent on looking for a sooner win or a later loss. */
+    FOURS_FROM_DEPTH = 3, /* Shallower searches are meant to be weak, and overlook long wins. */
+    FOURS_ONE_IN = 8,
 };
 
 enum urgency { URGENCY_NONE, URGENCY_CANDIDATE, URGENCY_BLOCK, URGENCY_FIVE };
@@ -52,7 +55,7 @@ static void list_moves(struct inarow_root *root, const struct board_move_list *c
         inarow_searcher_rate(searcher);
         inarow_order_begin(order, ROOT_SURPRISE_LIMIT);
         for (struct ordered_move move; inarow_order_next(order, true, &move);)
-            root->moves[root->count++] = (struct inarow_root_move){move, score, score};
+            root->moves[root->count++] = (struct inarow_root_move){move, score, score, false};
     }
 }
 
@@ -90,7 +93,7 @@ static int search_window(struct inarow_root *root, int depth, int alpha, int bet
         if (root->searcher.stopped)
             break;
         best = MAX(best, score);
-        if (i > 0 || score > alpha)
+        if (score > alpha || (i > 0 && root->moves[i].score < SCORE_DECIDED))
             root->moves[i].score = score;
         if (score > alpha) {
             alpha = score;
@@ -106,6 +109,13 @@ static int search_window(struct inarow_root *root, int depth, int alpha, int bet
 static void search_best(struct inarow_root *root, int depth)
 {
     int guess = root->moves[0].score;
+    /* A deeper search prunes other moves and may miss a known win, so it seeks only sooner ones. */
+    if (guess >= SCORE_DECIDED && root->depth > 0) {
+        search_window(root, depth, guess, SCORE_WIN);
+        root->depth = root->searcher.stopped ? root->depth : depth / SEARCH_PLY;
+        return;
+    }
+
     int margin = depth < 4 * SEARCH_PLY || score_is_decided(guess) ? 2 * SCORE_WIN : ASPIRATION;
     int alpha = MAX(guess - margin, -SCORE_WIN);
     int beta = MIN(guess + margin, SCORE_WIN);
@@ -131,6 +141,11 @@ static void search_all(struct inarow_root *root, int depth)
         root->moves[i].pending = score_move(root, i, true, depth, -SCORE_WIN, SCORE_WIN);
         if (root->searcher.stopped)
             return;
+        if (root->moves[i].score >= SCORE_DECIDED &&
+            root->moves[i].score > root->moves[i].pending) {
+            root->moves[i].pending = root->moves[i].score;
+            root->searcher.frames[1].line.length = 0;
+        }
         if (i == 0 || root->moves[i].pending > root->moves[best].pending) {
             best = i;
             inarow_search_line_join(&line, root->moves[i].move.point,
@@ -152,15 +167,49 @@ static int count_undecided(const struct inarow_root *root)
     return count;
 }
 
-/* The last depth that is worth searching, given what the depth just finished has shown. */
-static int useful_depth(const struct inarow_root *root, const struct limits *limits)
+/* Whether more depth could change nothing that matters. */
+static bool is_deep_enough(struct inarow_root *root, const struct limits *limits)
 {
     int undecided = count_undecided(root);
     if (!root->searcher.selective)
-        return MAX_DEPTH;
-    if (root->score_all ? undecided == 0 : score_is_decided(root->moves[0].score))
-        return root->depth + DECIDED_DEPTHS;
-    return undecided == 1 && !root->score_all && limits->depth == 0 ? ONLY_MOVE_DEPTH : MAX_DEPTH;
+        return false;
+    if (root->score_all ? undecided == 0 : score_is_decided(root->moves[0].score)) {
+        root->decided_depth = root->decided_depth > 0 ? root->decided_depth : root->depth;
+        return root->depth >= root->decided_depth + DECIDED_DEPTHS;
+    }
+    root->decided_depth = 0;
+    return undecided == 1 && !root->score_all && limits->depth == 0 &&
+           root->depth >= ONLY_MOVE_DEPTH;
+}
+
+/* The selective search can miss a long win by fours, so after each depth a complete search for one
+ * gets a share of the nodes. Returns whether it has nothing left to do. */
+static bool search_fours(struct inarow_root *root)
+{
+    struct inarow_searcher *searcher = &root->searcher;
+    if (!searcher->selective || (!root->score_all && root->moves[0].score >= SCORE_DECIDED))
+        return true;
+    if (root->depth < FOURS_FROM_DEPTH)
+        return false;
+
+    uint64_t used = inarow_searcher_nodes(searcher);
+    uint64_t last_node = used + used / FOURS_ONE_IN + (UINT64_C(1) << MIN(root->depth + 2, 16));
+    for (int i = 0; i < root->count; i++) {
+        struct inarow_root_move *move = &root->moves[i];
+        struct inarow_search_line line;
+        if (move->fours_settled || move->score >= SCORE_DECIDED)
+            continue;
+        int plies = inarow_root_fours(searcher, move->move.point, last_node, &line);
+        if (plies == ROOT_FOURS_UNFINISHED)
+            return false;
+        move->fours_settled = true;
+        move->score = plies > 0 ? SCORE_WIN - plies : move->score;
+        if (plies > 0 && (i == 0 || move->score > root->moves[0].score)) {
+            promote(root, i);
+            root->line = line;
+        }
+    }
+    return true;
 }
 
 void inarow_root_report(const struct inarow_root *root, struct analysis *analysis)
@@ -169,7 +218,7 @@ void inarow_root_report(const struct inarow_root *root, struct analysis *analysi
     analysis->best = inarow_square_of(root->moves[0].move.point);
     analysis->score = score_for((enum side)searcher->position.side, root->moves[0].score);
     analysis->depth = root->depth;
-    analysis->nodes = atomic_load(&searcher->shared->nodes) + searcher->nodes;
+    analysis->nodes = inarow_searcher_nodes(searcher);
     analysis->has_score = analysis->has_nodes = true;
     analysis->pv.count = 0;
     for (int i = 0; i < root->line.length; i++)
@@ -192,7 +241,7 @@ void inarow_root_search(struct inarow_root *root, struct inarow_search_shared *s
 
     inarow_searcher_begin(searcher, shared, position, thread == 0);
     root->score_all = score_all;
-    root->depth = 0;
+    root->depth = root->decided_depth = 0;
     list_moves(root, request->choices);
     root->line = (struct inarow_search_line){1, {(uint16_t)root->moves[0].move.point}};
 
@@ -204,8 +253,10 @@ void inarow_root_search(struct inarow_root *root, struct inarow_search_shared *s
     for (int plies = 1; plies <= last && !searcher->stopped; plies++) {
         (score_all ? search_all : search_best)(root, plies * SEARCH_PLY + extra);
         if (searcher->leads && !searcher->stopped) {
+            bool settled = search_fours(root);
             tell_observer(root, request);
-            last = MIN(last, useful_depth(root, &request->limits));
+            if (settled && is_deep_enough(root, &request->limits))
+                break;
         }
     }
     inarow_searcher_check_limits(searcher);

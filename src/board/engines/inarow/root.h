@@ -8,6 +8,7 @@ struct inarow_root_move {
     struct ordered_move move;
     int score;   /* From the last whole depth; an upper bound, unless it is first or `score_all`. */
     int pending; /* From the depth in hand. */
+    bool fours_settled; /* It is known whether a win by fours begins with it. */
 };
 
 struct inarow_root {
@@ -16,6 +17,7 @@ struct inarow_root {
     int count;
     struct inarow_root_move moves[LINE_MAX_AREA]; /* The best first. */
     int depth;                                    /* In plies; 0 if not one move was searched. */
+    int decided_depth;                            /* From which the result has been known, or 0. */
     struct inarow_search_line line;
 };
 

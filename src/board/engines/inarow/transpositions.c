@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/util.h"
 
 /* The fields of a word, from the lowest bit. The epoch and the hash's low bits make its tag. */
 enum { POINT_AT = 0, DEPTH_AT = 10, BOUND_AT = 20, SCORE_AT = 22, EPOCH_AT = 38, CHECK_AT = 44 };
 
-enum { EPOCHS = 1 << (CHECK_AT - EPOCH_AT), SMALL_TABLE_BYTES = 1 << 20 };
+enum { EPOCHS = 1 << (CHECK_AT - EPOCH_AT) };
 
 static unsigned field(uint64_t word, int from, int to)
 {
@@ -27,21 +26,15 @@ static bool has_tag(uint64_t word, uint64_t tag)
 
 void inarow_table_free(struct inarow_table *table)
 {
-    pages_free(table->buckets, table->capacity * sizeof *table->buckets);
+    board_table_release(&table->memory);
     *table = (struct inarow_table){0};
 }
 
-bool inarow_table_begin(struct inarow_table *table, size_t bytes)
+bool inarow_table_begin(struct inarow_table *table, size_t wanted)
 {
-    size_t wanted = MAX(bytes / sizeof *table->buckets, 1);
-    if (wanted > table->capacity) {
-        inarow_table_free(table);
-        bytes = wanted * sizeof *table->buckets;
-        table->buckets = bytes < SMALL_TABLE_BYTES ? pages_alloc(bytes) : pages_alloc_huge(bytes);
-        if (table->buckets == NULL)
-            return false;
-        table->capacity = wanted;
-    }
+    if (!board_table_reserve(&table->memory, wanted, 0, sizeof *table->buckets))
+        return false;
+    table->buckets = table->memory.buckets;
     if (++table->epoch == EPOCHS) {
         memset(table->buckets, 0, table->dirty * sizeof *table->buckets);
         table->dirty = 0;

@@ -6,9 +6,8 @@
 #define BOARD_ENGINES_INAROW_TRANSPOSITIONS_H
 
 #include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+
+#include "board/engines/table_memory.h"
 
 enum { TABLE_WAYS = 4, TABLE_MAX_DEPTH = 1023 };
 
@@ -27,15 +26,15 @@ struct table_bucket {
 
 /* Starts as all zeros. */
 struct inarow_table {
+    struct board_table_memory memory;
     struct table_bucket *buckets;
-    size_t capacity;
     size_t in_use; /* By this search. */
     size_t dirty;  /* Since the last wipe. */
     unsigned epoch;
 };
 
-/* Begins a search with an empty table of at most `bytes`. False if memory is short. */
-bool inarow_table_begin(struct inarow_table *table, size_t bytes);
+/* Begins a search with an empty table of `wanted` buckets. False if memory is short. */
+bool inarow_table_begin(struct inarow_table *table, size_t wanted);
 void inarow_table_free(struct inarow_table *table);
 
 /* An entry with BOUND_NONE and point 0 if there is none. */

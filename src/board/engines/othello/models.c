@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "board/engines/weights_file.h"
+
 enum { VERSION = 1 };
 
 /* The payload starts with this. The tables follow, in the same order. */
@@ -34,6 +36,21 @@ bool othello_models_read(struct othello_model models[OTHELLO_MODELS],
     }
     return offset == weights->payload_bytes ||
            error_set(err, "the weights are corrupt: something follows the tables");
+}
+
+static void *prepare(const struct board_weights *weights, struct error *err)
+{
+    struct othello_model *models = calloc(OTHELLO_MODELS, sizeof *models);
+    if (models != NULL ? othello_models_read(models, weights, err) : error_no_memory(err))
+        return models;
+    free(models);
+    return NULL;
+}
+
+const struct othello_model *othello_models_load(const char *path, struct error *err)
+{
+    static const struct board_weights_kind kind = {"othello", prepare};
+    return board_weights_load(&kind, path, err);
 }
 
 bool othello_models_write(struct output *out, const struct othello_model models[OTHELLO_MODELS],

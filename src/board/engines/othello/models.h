@@ -21,6 +21,9 @@ static inline int othello_model_index(int size)
 bool othello_models_read(struct othello_model models[OTHELLO_MODELS],
                          const struct board_weights *weights, struct error *err);
 
+/* All OTHELLO_MODELS of a file, by board_weights_load(). */
+const struct othello_model *othello_models_load(const char *path, struct error *err);
+
 /* Writes a whole file. Fails, having written nothing, if there is no memory. */
 bool othello_models_write(struct output *out, const struct othello_model models[OTHELLO_MODELS],
                           struct error *err);

@@ -8,7 +8,7 @@
 #include "board/engines/othello/team.h"
 
 enum {
-    DEFAULT_TABLE_BYTES = 256 << 20,
+    USUAL_TABLE_BYTES = 4 * TABLE_USUAL_BYTES, /* Its entries hold whole positions. */
     LEAST_TABLE_BYTES = 16 << 10,
     TABLE_BYTES_PER_NODE = 4,
     TABLE_BYTES_PER_MS = 64 << 10,
@@ -19,20 +19,13 @@ enum {
 struct othello_session {
     struct othello_search search;
     struct board_engine_settings settings;
-    struct board_weights file;
-    struct othello_model models[OTHELLO_MODELS];
+    const struct othello_model *models;
     struct othello_worker workers[];
 };
 
 static size_t session_bytes(unsigned threads)
 {
     return sizeof(struct othello_session) + threads * sizeof(struct othello_worker);
-}
-
-static void name_weights(const struct othello_session *session, struct error *err)
-{
-    const char *path = session->settings.weights_path;
-    error_prefix(err, "%s: ", path != NULL ? path : "othello.weights");
 }
 
 struct othello_session *othello_session_open(const struct board_engine_settings *settings,
@@ -45,11 +38,9 @@ struct othello_session *othello_session_open(const struct board_engine_settings 
     }
     session->settings = *settings;
     session->search.kernels = othello_kernels_for(settings->cpu);
-    if (board_weights_open(&session->file, settings->weights_path, "othello", err)) {
-        if (othello_models_read(session->models, &session->file, err))
-            return session;
-        name_weights(session, err);
-    }
+    session->models = othello_models_load(settings->weights_path, err);
+    if (session->models != NULL)
+        return session;
     othello_session_close(session);
     return NULL;
 }
@@ -57,7 +48,6 @@ struct othello_session *othello_session_open(const struct board_engine_settings 
 void othello_session_close(struct othello_session *session)
 {
     othello_table_free(&session->search.table);
-    board_weights_close(&session->file);
     pages_free(session, session_bytes(session->settings.threads));
 }
 
@@ -70,9 +60,10 @@ static bool choose_model(struct othello_session *session, int size, struct error
     session->search.model = session->models[othello_model_index(size)];
     if (session->search.model.weights != NULL)
         return true;
-    error_format(err, 0, "no weights for a board of %dx%d; name others with --weights", size, size);
-    name_weights(session, err);
-    return false;
+
+    const char *path = session->settings.weights_path;
+    return error_set(err, "%s: no weights for a board of %dx%d; name others with --weights",
+                     path != NULL ? path : "othello.weights", size, size);
 }
 
 /* As much as the search could fill. A small table stays in the cache and costs few page faults. */
@@ -125,9 +116,10 @@ bool othello_session_run(struct othello_session *session, const struct board_req
         return false;
 
     uint64_t useful = useful_table_bytes(request);
-    uint64_t allowed = settings->hash_bytes > 0 ? settings->hash_bytes : DEFAULT_TABLE_BYTES;
-    if (!othello_table_reset(&search->table, MIN(useful, allowed)))
-        return error_set(err, "out of memory for the hash table; ask for less with --hash");
+    size_t buckets = board_table_limit(settings->hash_bytes, USUAL_TABLE_BYTES, useful,
+                                       sizeof *search->table.buckets);
+    if (!othello_table_reset(&search->table, buckets))
+        return error_no_memory(err);
 
     unsigned threads = useful >= THREADED_TABLE_BYTES ? settings->threads : 1;
     struct othello_team team = OTHELLO_TEAM_INITIALIZER;

@@ -1,12 +1,9 @@
 #include "board/engines/othello/transpositions.h"
 
+#include <limits.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/util.h"
-
-/* A search that asks for less is over before huge pages would pay. */
-enum { HUGE_PAGES_FROM_BYTES = 8 << 20 };
 
 enum { FIRST_BUCKETS = 512, LEAST_GROWTH = 4 };
 
@@ -14,26 +11,27 @@ _Static_assert(sizeof(struct othello_finding) == sizeof(uint64_t), "a finding is
 
 void othello_table_free(struct othello_table *table)
 {
-    pages_free(table->buckets, table->allocated * sizeof *table->buckets);
+    board_table_release(&table->memory);
     *table = (struct othello_table){0};
 }
 
-bool othello_table_reset(struct othello_table *table, uint64_t bytes)
+static bool resize(struct othello_table *table, size_t wanted)
 {
-    size_t wanted = (size_t)MAX(MIN(bytes, SIZE_MAX) / sizeof *table->buckets, 1);
-    table->generation++;
-    if (wanted > table->allocated || table->generation == 0) {
-        size_t size = wanted * sizeof *table->buckets;
-        othello_table_free(table);
-        table->buckets = size >= HUGE_PAGES_FROM_BYTES ? pages_alloc_huge(size) : pages_alloc(size);
-        if (table->buckets == NULL)
-            return false;
-        table->allocated = wanted;
-        table->generation = 1;
-    }
-    table->allowed = wanted;
-    table->used = MIN(wanted, FIRST_BUCKETS);
+    if (!board_table_reserve(&table->memory, wanted, table->used, sizeof *table->buckets))
+        return false;
+    table->buckets = table->memory.buckets;
+    table->used = wanted;
     return true;
+}
+
+bool othello_table_reset(struct othello_table *table, size_t most_buckets)
+{
+    if (table->generation == UINT_MAX)
+        othello_table_free(table);
+    table->generation++;
+    table->allowed = most_buckets;
+    table->used = 0;
+    return resize(table, MIN(most_buckets, FIRST_BUCKETS));
 }
 
 static struct othello_finding finding_at(const struct othello_bucket *bucket, int way)
@@ -148,7 +146,8 @@ void othello_table_grow(struct othello_table *table, uint64_t bytes)
     uint64_t wanted = bytes / sizeof *table->buckets;
     if (wanted <= old || old == table->allowed)
         return;
-    table->used = (size_t)MIN(MAX(wanted, LEAST_GROWTH * old), table->allowed);
+    if (!resize(table, (size_t)MIN(MAX(wanted, LEAST_GROWTH * old), table->allowed)))
+        return;
     for (size_t i = old; i-- > 0;) {
         struct othello_bucket *bucket = &table->buckets[i];
         if (atomic_load(&bucket->generation) != table->generation)

@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "board/engines/othello/bitboards.h"
+#include "board/engines/table_memory.h"
 
 /* How far a search goes. The levels between these two also reach the end of the game, but skip
  * moves that are unlikely to matter. A position's estimate has an entry of its own. */
@@ -37,19 +38,20 @@ struct othello_bucket {
 };
 
 struct othello_table {
+    struct board_table_memory memory;
     struct othello_bucket *buckets;
-    size_t allocated;    /* Buckets. */
-    size_t allowed;      /* Of those, to this search. */
+    size_t allowed;      /* Buckets, to this search. */
     size_t used;         /* Of those, so far. */
     unsigned generation; /* Buckets of any other count as empty. */
 };
 
-/* Empties the table, in constant time, and lets it grow to `bytes`. A zeroed struct may be reset.
- * Returns false if there is no memory; the table must then be reset again before use. */
-bool othello_table_reset(struct othello_table *table, uint64_t bytes);
+/* Empties the table, in constant time, and lets it grow to `most_buckets`. A zeroed struct may be
+ * reset. Returns false if there is no memory; the table must then be reset again before use. */
+bool othello_table_reset(struct othello_table *table, size_t most_buckets);
 
-/* Spreads the entries over at least `bytes`, if that is allowed. A table starts small, since it
- * then stays in the cache and costs no page faults. No other thread may be using it. */
+/* Spreads the entries over at least `bytes`, if that is allowed and memory permits. A table starts
+ * small, since it then stays in the cache and costs no page faults. No other thread may be using
+ * it. */
 void othello_table_grow(struct othello_table *table, uint64_t bytes);
 
 void othello_table_free(struct othello_table *table);

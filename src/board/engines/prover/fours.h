@@ -1,7 +1,5 @@
-/* Wins by continuous fours, for a side that is to move and cannot make five at once.
- *
- * Each search returns the plies of a win within `limit`, or 0. It leaves in prover->chain all but
- * the last two: the fours and their blocks, ending with a four that cannot be blocked. */
+/* The search of inarow/fours.h on the prover's board, with its meter and its table. A win leaves
+ * its chain in prover->chain. */
 #ifndef BOARD_ENGINES_PROVER_FOURS_H
 #define BOARD_ENGINES_PROVER_FOURS_H
 

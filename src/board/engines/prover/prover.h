@@ -1,20 +1,20 @@
 /* What the parts of the prover share. Each search asks one question: can the attacker force a row
- * within so many plies? A draw is "no" for both sides. Nothing here allocates or fails. */
+ * within so many plies? A draw is "no" for both sides. Nothing here fails. */
 #ifndef BOARD_ENGINES_PROVER_PROVER_H
 #define BOARD_ENGINES_PROVER_PROVER_H
 
 #include "board/engines/engine.h"
 #include "board/engines/inarow/board.h"
 #include "board/engines/inarow/convert.h"
+#include "board/engines/inarow/fours.h"
 #include "board/engines/prover/meter.h"
 #include "board/engines/prover/transpositions.h"
 #include "board/games/symmetry.h"
 
 enum {
-    PROOF_PASS = 1,        /* As a move. Like LINE_NO_POINT, it lies off the board. */
-    PROOF_NO_LIMIT = 2047, /* As a number of plies: more than any game has. */
+    PROOF_PASS = 1, /* As a move. Like LINE_NO_POINT, it lies off the board. */
+    PROOF_NO_LIMIT = FOURS_NO_LIMIT,
     PROOF_INFINITE = (1 << 21) - 1,
-    LAST_FOUR_PLIES = 3, /* A four that cannot be blocked, any reply, and the five. */
 };
 
 /* Whether the attacker wins from the stones on the board. */
@@ -46,7 +46,6 @@ struct branch {
 /* Room for one level of the search, which may go too deep for the stack. */
 struct level {
     struct inarow_undo undo;
-    uint16_t fours[LINE_MAX_AREA];
     struct branch branches[LINE_MAX_AREA];
 };
 
@@ -56,8 +55,9 @@ struct prover {
     int attacker, defender;
     struct prover_meter meter;
     struct prover_table table;
-    uint16_t chain[LINE_MAX_AREA];             /* See fours.h. */
-    struct level levels[LINE_MAX_AREA + 1][2]; /* By the number of empty points, and the side. */
+    uint16_t chain[LINE_MAX_AREA]; /* See fours.h. */
+    struct level (*levels)[2];     /* By the number of empty points, and the side. */
+    size_t level_bytes;
 };
 
 /* What the table knows of a position. The other kinds are made from the question. */

@@ -4,7 +4,6 @@
 #include "board/engines/prover/variation.h"
 
 enum {
-    USUAL_HASH_BYTES = 64 << 20,
     BOTH_SIDES = 1 << LINE_X | 1 << LINE_O,
     SHORTENING_NODES = 40000, /* To look for a sooner win; more after a long search. */
     LINE_NODES = 1000000,     /* Likewise, to write out the line. */
@@ -15,19 +14,31 @@ static void close_prover(void *state)
     struct prover *prover = state;
 
     prover_table_close(&prover->table);
+    pages_free(prover->levels, prover->level_bytes);
     pages_free(prover, sizeof *prover);
 }
 
 static void *open_prover(const struct board_engine_settings *settings, struct error *err)
 {
-    const size_t hash_bytes = settings->hash_bytes > 0 ? settings->hash_bytes : USUAL_HASH_BYTES;
     struct prover *prover = pages_alloc(sizeof *prover);
 
-    if (prover != NULL && prover_table_open(&prover->table, hash_bytes))
+    if (prover != NULL && prover_table_open(&prover->table, settings->hash_bytes))
         return prover;
     pages_free(prover, sizeof *prover);
-    error_format(err, 0, "out of memory; try a smaller --hash");
+    (void)error_no_memory(err);
     return NULL;
+}
+
+static bool reserve_levels(struct prover *prover)
+{
+    const size_t bytes = (size_t)(prover->board.empties + 1) * sizeof *prover->levels;
+
+    if (bytes > prover->level_bytes) {
+        pages_free(prover->levels, prover->level_bytes);
+        prover->levels = pages_alloc(bytes);
+        prover->level_bytes = prover->levels != NULL ? bytes : 0;
+    }
+    return prover->levels != NULL;
 }
 
 static void set_up(struct prover *prover, const struct board_request *request)
@@ -115,8 +126,9 @@ static bool solve(void *state, const struct board_request *request, const struct
 {
     struct prover *prover = state;
 
-    (void)err;
     set_up(prover, request);
+    if (!reserve_levels(prover))
+        return error_no_memory(err);
 
     const struct prover_question question = {
         .turn = (int)request->position->turn,

@@ -1,6 +1,5 @@
 #include "board/engines/prover/transpositions.h"
 
-#include "base/memory.h"
 #include "base/util.h"
 
 enum {
@@ -8,23 +7,31 @@ enum {
     ENTRIES_PER_BUCKET = 2, /* On average, before doubling: hardly any bucket overflows. */
 };
 
-bool prover_table_open(struct prover_table *table, size_t bytes)
+static bool reserve(struct prover_table *table, size_t wanted)
 {
-    table->reserved = 1;
-    while (table->reserved <= bytes / sizeof *table->buckets / 2)
-        table->reserved *= 2;
-    table->buckets = pages_alloc_huge(table->reserved * sizeof *table->buckets);
-    return table->buckets != NULL;
+    if (!board_table_reserve(&table->memory, wanted, table->active, sizeof *table->buckets))
+        return false;
+    table->buckets = table->memory.buckets;
+    return true;
+}
+
+bool prover_table_open(struct prover_table *table, size_t hash_bytes)
+{
+    const size_t most =
+        board_table_limit(hash_bytes, TABLE_USUAL_BYTES, UINT64_MAX, sizeof *table->buckets);
+
+    *table = (struct prover_table){.allowed = (size_t)1 << (63 - __builtin_clzll(most))};
+    return reserve(table, MIN(table->allowed, FIRST_BUCKETS));
 }
 
 void prover_table_close(struct prover_table *table)
 {
-    pages_free(table->buckets, table->reserved * sizeof *table->buckets);
+    board_table_release(&table->memory);
 }
 
 void prover_table_empty(struct prover_table *table)
 {
-    table->active = MIN(table->reserved, FIRST_BUCKETS);
+    table->active = MIN(table->allowed, FIRST_BUCKETS);
     table->entries = 0;
     for (size_t i = 0; i < table->active; i++)
         table->buckets[i].used = 0;
@@ -43,8 +50,13 @@ static void split(struct prover_bucket *low, struct prover_bucket *high, uint64_
     }
 }
 
+/* Without the memory, the search goes on in the table that it has. */
 static void grow(struct prover_table *table)
 {
+    if (!reserve(table, 2 * table->active)) {
+        table->allowed = table->active;
+        return;
+    }
     for (size_t i = 0; i < table->active; i++)
         split(&table->buckets[i], &table->buckets[table->active + i], table->active);
     table->active *= 2;
@@ -61,7 +73,7 @@ static int cheapest_slot(const struct prover_bucket *bucket)
 
 void prover_table_put(struct prover_table *table, uint64_t key, uint64_t data, uint64_t nodes)
 {
-    if (table->entries >= ENTRIES_PER_BUCKET * table->active && table->active < table->reserved)
+    if (table->entries >= ENTRIES_PER_BUCKET * table->active && table->active < table->allowed)
         grow(table);
 
     struct prover_bucket *bucket = prover_table_bucket(table, key);

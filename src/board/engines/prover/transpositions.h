@@ -3,9 +3,7 @@
 #ifndef BOARD_ENGINES_PROVER_TRANSPOSITIONS_H
 #define BOARD_ENGINES_PROVER_TRANSPOSITIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "board/engines/table_memory.h"
 
 enum { PROOF_BUCKET_SLOTS = 7 };
 
@@ -18,13 +16,14 @@ struct prover_bucket {
 };
 
 struct prover_table {
+    struct board_table_memory memory;
     struct prover_bucket *buckets;
-    size_t reserved, active; /* Buckets; both are powers of two. */
+    size_t allowed, active; /* Buckets; both are powers of two. */
     size_t entries;
 };
 
-/* Reserves at most `bytes`, but no less than one bucket. False if there is no memory. */
-bool prover_table_open(struct prover_table *table, size_t bytes);
+/* It may grow to `hash_bytes`, or 0 for the default. False if there is no memory. */
+bool prover_table_open(struct prover_table *table, size_t hash_bytes);
 void prover_table_close(struct prover_table *table);
 void prover_table_empty(struct prover_table *table);
 

@@ -67,25 +67,25 @@ START_TEST(following_moves_matches_starting_afresh)
 {
     struct random random = random_from(1, (uint64_t)_i);
     fill_model(&random, _i == 0 ? WEIGHT_MAX : 40);
-    struct inarow_network *plain = inarow_network_new(&model, CPU_GENERIC);
+    struct inarow_network_layout *layout = inarow_network_lay_out(&model);
+    const struct inarow_network plain = inarow_network_of(layout, CPU_GENERIC);
 
     for (enum cpu_level level = 0; level <= cpu_level(); level++) {
-        struct inarow_network *fast = inarow_network_new(&model, level);
+        const struct inarow_network fast = inarow_network_of(layout, level);
         struct inarow_network_state state;
         set_up(games[_i], 4, &random);
-        inarow_network_start(fast, &position.board, &state);
+        inarow_network_start(&fast, &position.board, &state);
         while (position.board.empties > 0) {
             struct inarow_state_undo undo;
             struct inarow_network_state before = state;
             inarow_state_play(&position, any_empty_point(&random), &undo);
-            inarow_network_follow(fast, &position.board, &undo.board, &before, &state);
-            struct verdict got = judge(fast, &state), wanted = judge_afresh(plain);
+            inarow_network_follow(&fast, &position.board, &undo.board, &before, &state);
+            struct verdict got = judge(&fast, &state), wanted = judge_afresh(&plain);
             ck_assert_int_eq(got.score, wanted.score);
             ck_assert(memcmp(got.ratings, wanted.ratings, sizeof got.ratings) == 0);
         }
-        inarow_network_free(fast);
     }
-    inarow_network_free(plain);
+    inarow_network_layout_free(layout);
 }
 END_TEST
 
@@ -202,13 +202,14 @@ START_TEST(stored_weights_judge_as_the_learner_does)
     struct gomoku_student student = gomoku_descent_student(descent);
     struct random random = random_from(4, (uint64_t)_i);
     gomoku_descent_export(descent, &model);
-    struct inarow_network *network = inarow_network_new(&model, cpu_level());
+    struct inarow_network_layout *layout = inarow_network_lay_out(&model);
+    const struct inarow_network network = inarow_network_of(layout, cpu_level());
 
     for (int round = 0; round < 20; round++) {
         struct inarow_state_undo undo;
         set_up(games[_i], 8, &random);
         inarow_state_play(&position, any_empty_point(&random), &undo);
-        struct verdict verdict = judge_afresh(network);
+        struct verdict verdict = judge_afresh(&network);
         struct gomoku_guess guess = step_at(kernels, &student);
         kernels->settle(&student);
         ck_assert_double_eq_tol(1 / (1 + exp(-(double)verdict.score / SCORE_ONE)), guess.chance,
@@ -221,7 +222,7 @@ START_TEST(stored_weights_judge_as_the_learner_does)
         if (verdict.count > 0)
             ck_assert_double_eq_tol(odds * guess.played_share, 1, 0.1);
     }
-    inarow_network_free(network);
+    inarow_network_layout_free(layout);
     gomoku_descent_free(descent);
 }
 END_TEST

@@ -98,11 +98,9 @@ static uint64_t turned(uint64_t squares, int symmetry)
 START_TEST(every_cpu_gives_every_image_one_score)
 {
     struct random random = random_from(3, (uint64_t)_i);
-    struct othello_model models[OTHELLO_MODELS];
-    struct board_weights file;
     struct error err;
-    ck_assert_msg(board_weights_open(&file, NULL, "othello", &err), "%s", err.text);
-    ck_assert_msg(othello_models_read(models, &file, &err), "%s", err.text);
+    const struct othello_model *models = othello_models_load(NULL, &err);
+    ck_assert_msg(models != NULL, "%s", err.text);
 
     uint64_t area = othello_area(othello_model_size(_i));
     int decided = 0;
@@ -120,7 +118,6 @@ START_TEST(every_cpu_gives_every_image_one_score)
         decided += abs(score) > OTHELLO_DISC;
     }
     ck_assert_int_gt(decided, 500);
-    board_weights_close(&file);
 }
 
 void add_tests(TCase *tests)

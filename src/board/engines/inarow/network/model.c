@@ -46,18 +46,6 @@ bool inarow_model_find(const struct board_weights *weights, const struct inarow_
     return true;
 }
 
-bool inarow_model_open(struct board_weights *weights, const char *path,
-                       const struct inarow_model **model, struct error *err)
-{
-    if (!board_weights_open(weights, path, "gomoku", err))
-        return false;
-    if (inarow_model_find(weights, model, err))
-        return true;
-    board_weights_close(weights);
-    error_prefix(err, "%s: ", path != NULL ? path : "gomoku.weights");
-    return false;
-}
-
 void inarow_model_write(const struct inarow_model *model, struct output *out)
 {
     if (model != NULL)

@@ -65,16 +65,11 @@ struct inarow_model {
     } heads[HEAD_KINDS];
 };
 
-/* In these three, a NULL model stands for the hand-set weights, whose file has no payload. */
+/* In these two, a NULL model stands for the hand-set weights, whose file has no payload. */
 
 /* Checks the payload and points `model` at it. */
 bool inarow_model_find(const struct board_weights *weights, const struct inarow_model **model,
                        struct error *err);
-
-/* board_weights_open() and inarow_model_find() together. The message names the file. On success,
- * close `weights` when the model is no longer needed. */
-bool inarow_model_open(struct board_weights *weights, const char *path,
-                       const struct inarow_model **model, struct error *err);
 
 void inarow_model_write(const struct inarow_model *model, struct output *out);
 

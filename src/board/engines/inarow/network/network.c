@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "board/engines/inarow/network/simd.h"
+#include "board/engines/weights_file.h"
 
-struct inarow_network {
+struct inarow_network_layout {
     struct embedding table[WINDOW_COUNT];
     struct inarow_network_head heads[HEAD_KINDS];
-    const struct inarow_network_simd *kernels;
 };
 
 static const struct inarow_network_simd *kernels_for(enum cpu_level level)
@@ -63,21 +63,51 @@ static void lay_out_head(struct inarow_network_head *head, const struct inarow_m
     }
 }
 
-struct inarow_network *inarow_network_new(const struct inarow_model *model, enum cpu_level level)
+struct inarow_network_layout *inarow_network_lay_out(const struct inarow_model *model)
 {
-    struct inarow_network *network = pages_alloc_huge(sizeof *network);
-    if (network == NULL)
+    struct inarow_network_layout *layout = pages_alloc_huge(sizeof *layout);
+    if (layout == NULL)
         return NULL;
-    network->kernels = kernels_for(level);
-    lay_out_table(network->table, model);
+    lay_out_table(layout->table, model);
     for (int kind = 0; kind < HEAD_KINDS; kind++)
-        lay_out_head(&network->heads[kind], &model->heads[kind].head);
-    return network;
+        lay_out_head(&layout->heads[kind], &model->heads[kind].head);
+    return layout;
 }
 
-void inarow_network_free(struct inarow_network *network)
+void inarow_network_layout_free(struct inarow_network_layout *layout)
 {
-    pages_free(network, sizeof *network);
+    pages_free(layout, sizeof *layout);
+}
+
+struct inarow_network inarow_network_of(const struct inarow_network_layout *layout,
+                                        enum cpu_level level)
+{
+    return (struct inarow_network){layout, kernels_for(level)};
+}
+
+static char hand_set; /* Its address stands for a file with no network. */
+
+static void *prepare(const struct board_weights *weights, struct error *err)
+{
+    const struct inarow_model *model = NULL;
+    if (!inarow_model_find(weights, &model, err))
+        return NULL;
+    if (model == NULL)
+        return &hand_set;
+
+    struct inarow_network_layout *layout = inarow_network_lay_out(model);
+    if (layout == NULL)
+        (void)error_no_memory(err);
+    return layout;
+}
+
+bool inarow_network_load(struct inarow_network *network, const char *path, enum cpu_level level,
+                         struct error *err)
+{
+    static const struct board_weights_kind kind = {"gomoku", prepare};
+    const void *loaded = board_weights_load(&kind, path, err);
+    *network = inarow_network_of(loaded != &hand_set ? loaded : NULL, level);
+    return loaded != NULL;
 }
 
 void inarow_network_start(const struct inarow_network *network, const struct inarow_board *board,
@@ -86,7 +116,7 @@ void inarow_network_start(const struct inarow_network *network, const struct ina
     memset(state, 0, sizeof *state);
     for (int point = 0; point < LINE_POINTS; point++)
         if (board->cell[point] == LINE_EMPTY)
-            inarow_pool_add_point(network->table, board->window[point], 1, state->pool);
+            inarow_pool_add_point(network->layout->table, board->window[point], 1, state->pool);
 }
 
 void inarow_network_follow(const struct inarow_network *network, const struct inarow_board *board,
@@ -94,20 +124,21 @@ void inarow_network_follow(const struct inarow_network *network, const struct in
                            const struct inarow_network_state *before,
                            struct inarow_network_state *after)
 {
-    network->kernels->follow(network->table, board, move, before->pool, after->pool);
+    network->kernels->follow(network->layout->table, board, move, before->pool, after->pool);
 }
 
 int inarow_network_score(const struct inarow_network *network, const struct inarow_state *position,
                          struct inarow_network_state *state)
 {
-    return network->kernels->score(&network->heads[inarow_model_head_for(position)], position,
-                                   state);
+    return network->kernels->score(&network->layout->heads[inarow_model_head_for(position)],
+                                   position, state);
 }
 
 void inarow_network_rate(const struct inarow_network *network, const struct inarow_state *position,
                          const struct inarow_network_state *state, const uint16_t *points,
                          int count, int32_t *ratings)
 {
-    network->kernels->rate(network->table, &network->heads[inarow_model_head_for(position)],
-                           position, state, points, count, ratings);
+    network->kernels->rate(network->layout->table,
+                           &network->layout->heads[inarow_model_head_for(position)], position,
+                           state, points, count, ratings);
 }

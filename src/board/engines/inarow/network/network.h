@@ -7,7 +7,13 @@
 #include "base/cpu.h"
 #include "board/engines/inarow/network/model.h"
 
-struct inarow_network; /* Threads may share one. */
+struct inarow_network_layout; /* Threads may share one. */
+struct inarow_network_simd;
+
+struct inarow_network {
+    const struct inarow_network_layout *layout; /* NULL for the hand-set weights. */
+    const struct inarow_network_simd *kernels;
+};
 
 /* What the network knows of one position. */
 struct inarow_network_state {
@@ -16,8 +22,15 @@ struct inarow_network_state {
 };
 
 /* Keeps nothing of `model`. Returns NULL if memory is short. */
-struct inarow_network *inarow_network_new(const struct inarow_model *model, enum cpu_level level);
-void inarow_network_free(struct inarow_network *network); /* Accepts NULL. */
+struct inarow_network_layout *inarow_network_lay_out(const struct inarow_model *model);
+void inarow_network_layout_free(struct inarow_network_layout *layout); /* Accepts NULL. */
+
+struct inarow_network inarow_network_of(const struct inarow_network_layout *layout,
+                                        enum cpu_level level);
+
+/* The network of a file, by board_weights_load(). */
+bool inarow_network_load(struct inarow_network *network, const char *path, enum cpu_level level,
+                         struct error *err);
 
 /* The board must be for rows of five. */
 void inarow_network_start(const struct inarow_network *network, const struct inarow_board *board,

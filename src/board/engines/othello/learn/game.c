@@ -79,7 +79,9 @@ bool othello_games_solve(struct othello_game *games, size_t count, int size,
         .count = count,
         .settings = settings,
     };
-    bool ready = solving.workers != NULL && othello_table_reset(&solving.search.table, TABLE_BYTES);
+    bool ready =
+        solving.workers != NULL &&
+        othello_table_reset(&solving.search.table, TABLE_BYTES / sizeof(struct othello_bucket));
     if (ready) {
         othello_table_grow(&solving.search.table, TABLE_BYTES);
         threads_run(jobs, solve_games, &solving);
