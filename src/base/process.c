@@ -16,17 +16,42 @@ enum { READ_END, WRITE_END };
 enum { OUR_END, SUPERVISOR_END };
 enum { FILES_PER_PROCESS = 7 /* While it starts. */, OTHER_FILES = 64 };
 
+/* More than a pipeline gives back when it fails and ends. */
+enum { SPARE_PROCESSES = 32 };
+
 #define QUICK_NS (NS_PER_MS / 5)
 
-void process_allow(unsigned count)
+unsigned process_allow(unsigned count)
 {
-    const rlim_t wanted = (rlim_t)count * FILES_PER_PROCESS + OTHER_FILES;
+    const rlim_t needed = (rlim_t)count * FILES_PER_PROCESS;
     struct rlimit limit;
+    rlim_t unused = 0;
 
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
-        limit.rlim_cur = MIN(wanted, limit.rlim_max);
-        setrlimit(RLIMIT_NOFILE, &limit);
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return count;
+    if (limit.rlim_cur < needed + OTHER_FILES) {
+        const struct rlimit raised = {MIN(needed + OTHER_FILES, limit.rlim_max), limit.rlim_max};
+        if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
+            limit = raised;
     }
+    for (rlim_t fd = STDERR_FILENO + 1; fd < limit.rlim_cur && unused < needed; fd++)
+        unused += fcntl((int)fd, F_GETFD) < 0;
+    return (unsigned)(unused / FILES_PER_PROCESS);
+}
+
+/* A child that has ended keeps its slot until it is waited for. */
+bool process_slots_are_short(void)
+{
+    pid_t children[SPARE_PROCESSES];
+    int count = 0;
+
+    while (count < SPARE_PROCESSES && (children[count] = fork()) >= 0)
+        if (children[count++] == 0)
+            _exit(0);
+    for (int i = 0; i < count; i++)
+        while (waitpid(children[i], NULL, 0) < 0 && errno == EINTR)
+            continue;
+    return count < SPARE_PROCESSES;
 }
 
 static void close_fd(int *fd)

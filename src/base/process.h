@@ -37,8 +37,12 @@ enum process_event {
     PROCESS_FAILED,  /* Our fault, not its; see the error. */
 };
 
-/* Raises our limit on open files, as far as it may go, to suit this many processes at once. */
-void process_allow(unsigned count);
+/* Raises our limit on open files, as far as it may go, to suit this many processes at once.
+ * Returns how many of them it suits. */
+unsigned process_allow(unsigned count);
+
+/* Whether the system refuses, or is close to refusing, to start more processes. */
+bool process_slots_are_short(void);
 
 /* Looks argv[0] up in PATH; if that fails, its output just ends, and the ending says why.
  * Its standard error is `errors_fd`. */

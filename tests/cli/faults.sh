@@ -12,6 +12,7 @@ fi
 table() {
     cat <<'END'
 discs   board-ask gtp board-serve gtp -s greedy
+ttt     board-ask picker echo c3
 discs   board-ask nboard board-serve nboard -s greedy
 stones  board-ask gomocup board-serve gomocup -s greedy
 foreign board-convert -f line --each
@@ -33,6 +34,7 @@ boards  board-show
 boards  board-show -f svg
 endings board-solve -j 1
 endings board-solve --all -j 1
+ttt     board-vote -p notes 'echo c3' 'echo b2' 'echo b2'
 words   lineindex -j 2 -i -f json
 words   lineindex --context -e '\w+'
 words   linerepeat -n 1

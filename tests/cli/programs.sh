@@ -21,6 +21,7 @@ board-put     | f5                              | stdin   | board  | boards     
 board-serve   | gtp                             | stdin   | gtp    | much-gtp    | 0
 board-show    |                                 | files   | board  | boards      | 0
 board-solve   |                                 | files   | ending | endings     | 0
+board-vote    | -k "$random" "$random"          | stdin   | board  | boards      | 0
 lineindex     |                                 | files   | words  | many-words  | 1
 linerepeat    | -n 1                            | files   | words  | many-words  | 0
 maze-gen      | -a eller                        | nothing | 5x5    | 100x9999999 |

@@ -1,20 +1,12 @@
 #include "board/match/referee.h"
 
-static enum board_pick consult(struct board_picker *picker, const struct board_record *record,
-                               int wake_fd, int *move, struct error *err)
-{
-    if (!board_picker_ask(picker, record, err))
-        return PICK_FAILED;
-    return board_picker_await(picker, (struct patience){.wake_fd = wake_fd}, move, err);
-}
-
 static enum board_game_end play_ply(struct board_record *record, struct board_picker *picker,
                                     int wake_fd, struct error *reason)
 {
     const enum outcome loss = outcome_win_for(side_other(record->position.turn));
     int move = MOVE_NONE;
 
-    switch (consult(picker, record, wake_fd, &move, reason)) {
+    switch (board_picker_consult(picker, record, wake_fd, &move, reason)) {
     case PICK_MOVED:
         board_record_play(record, move);
         return GAME_PLAYED;
@@ -26,7 +18,6 @@ static enum board_game_end play_ply(struct board_record *record, struct board_pi
         board_record_set_note(record, "forfeit", span_of(reason->text));
         return GAME_FORFEITED;
     case PICK_PENDING:
-        board_picker_cancel(picker);
         return GAME_ABANDONED;
     default:
         return GAME_FAILED;

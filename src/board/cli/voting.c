@@ -1,0 +1,154 @@
+#include "board/cli/voting.h"
+
+#include <stdlib.h>
+
+#include "board/formats/move.h"
+
+struct run {
+    const struct board_voting *voting;
+    struct board_voter *voters;
+    unsigned count;
+};
+
+static bool is_lone_program(const struct run *run)
+{
+    return run->voting->pickers.argv != NULL;
+}
+
+static void write_choice(struct output *out, const struct board_position *position, int move)
+{
+    output_string(out, move == MOVE_NONE ? "resign" : board_move_name(position, move).text);
+}
+
+/* The moves that tied for most votes become the choices, so that a later picker can decide. */
+static void note_votes(struct board_record *record, const struct board_vote_tally *tally)
+{
+    struct output votes = output_in_memory();
+
+    record->choices.count = 0;
+    for (unsigned i = 0; i < tally->count; i++) {
+        const struct board_vote_share share = tally->shares[i];
+
+        if (share.votes == tally->shares[0].votes && share.move != MOVE_NONE)
+            board_move_list_add(&record->choices, share.move);
+        output_string(&votes, i > 0 ? "," : "");
+        write_choice(&votes, &record->position, share.move);
+        output_format(&votes, ":%u", share.votes);
+    }
+    board_record_set_note(record, "votes", output_text(&votes));
+    output_release(&record->extra, &votes);
+}
+
+static void write_result(const struct run *run, struct job *job,
+                         const struct board_vote_tally *tally)
+{
+    struct board_record *record = job->record;
+    const int move = tally->shares[0].move;
+
+    if (run->voting->print == VOTING_MOVE) {
+        write_choice(job->out, &record->position, move);
+        output_char(job->out, '\n');
+        return;
+    }
+    if (run->voting->print == VOTING_NOTES) {
+        analysis_clear(&record->analysis);
+        record->scores.count = 0;
+        record->analysis.best = move;
+        if (!is_lone_program(run))
+            note_votes(record, tally);
+    } else if (move == MOVE_NONE) {
+        record->result = outcome_win_for(side_other(record->position.turn));
+    } else {
+        board_record_play(record, move);
+    }
+    board_record_write_as(job->out, record, run->voting->format);
+}
+
+static void report_forfeits(const struct run *run, const struct job *job)
+{
+    for (unsigned i = 0; i < run->count; i++)
+        if (run->voters[i].pick == PICK_FORFEIT)
+            report_at(job->file, job->line, "no vote from picker %u, '%.60s': %s", i + 1,
+                      run->voting->commands[i], run->voters[i].err.text);
+}
+
+static bool take_votes(const struct run *run, struct job *job, struct board_vote_tally *tally)
+{
+    if (!board_vote_hold(run->voters, run->count, run->voting->rule, job->record, &job->err)) {
+        job->is_last = true;
+        return false;
+    }
+    board_vote_count(tally, run->voters, run->count);
+    if (is_lone_program(run))
+        return tally->count > 0 || error_set(&job->err, "'%.60s': %.300s",
+                                             run->voting->pickers.argv[0], run->voters[0].err.text);
+    report_forfeits(run, job);
+    return tally->count > 0 || error_set(&job->err, "no picker gave a legal move");
+}
+
+static enum status vote_on(struct job *job, void *context)
+{
+    const struct run *run = context;
+    struct board_move_list choices;
+    struct board_vote_tally tally;
+
+    if (!board_record_choices(job->record, &choices, &job->err))
+        return STATUS_ERROR;
+    if (choices.count == 0) {
+        if (run->voting->print == VOTING_MOVE)
+            output_string(job->out, "none\n");
+        else
+            board_record_write_as(job->out, job->record, run->voting->format);
+        return STATUS_OK;
+    }
+    if (board_position_must_pass(&job->record->position)) {
+        tally.count = 1;
+        tally.shares[0] = (struct board_vote_share){MOVE_PASS, run->count};
+    } else if (!take_votes(run, job, &tally)) {
+        return STATUS_ERROR;
+    }
+    write_result(run, job, &tally);
+    return STATUS_OK;
+}
+
+static unsigned count_commands(char *const *commands)
+{
+    unsigned count = 0;
+
+    for (; commands[count] != NULL; count++)
+        if (span_trim(span_of(commands[count])).len == 0)
+            report_misuse("a picker's command is empty");
+    if (count == 0)
+        report_misuse("name the pickers, each quoted as one operand");
+    if (count > VOTERS_MAX)
+        report_misuse("at most %d pickers can vote", VOTERS_MAX);
+    return count;
+}
+
+enum status board_voting_run(const struct board_voting *voting)
+{
+    struct run run = {.voting = voting};
+    const struct board_record_filter filter = {
+        .process = vote_on, .context = &run, .reading = voting->reading, .slow = true};
+
+    run.count = is_lone_program(&run) ? 1 : count_commands(voting->commands);
+    run.voters = calloc(run.count, sizeof *run.voters);
+    if (run.voters == NULL) {
+        report("out of memory");
+        return STATUS_ERROR;
+    }
+    process_allow(run.count);
+    for (unsigned i = 0; i < run.count; i++) {
+        struct board_picker_settings settings = voting->pickers;
+
+        if (!is_lone_program(&run))
+            settings.command = voting->commands[i];
+        board_picker_init(&run.voters[i].picker, settings);
+    }
+
+    const enum status status = board_records_filter(NULL, &filter);
+    for (unsigned i = 0; i < run.count; i++)
+        board_picker_close(&run.voters[i].picker);
+    free(run.voters);
+    return status;
+}

@@ -1,0 +1,24 @@
+#ifndef BOARD_CLI_VOTING_H
+#define BOARD_CLI_VOTING_H
+
+#include "board/cli/records.h"
+#include "board/protocols/vote.h"
+
+/* The body of board-vote, and of `board-ask picker`, which is a vote of one. */
+
+enum board_voting_print { VOTING_BOARD, VOTING_MOVE, VOTING_NOTES };
+
+struct board_voting {
+    /* For all the pickers. With `argv`, that is the only one, and there are no `commands`. */
+    struct board_picker_settings pickers;
+    char *const *commands; /* Ended by NULL. */
+    enum board_vote_rule rule;
+    enum board_voting_print print;
+    enum board_record_format format;
+    struct board_reader_settings reading;
+};
+
+/* Filters standard input. Exits on misuse. */
+enum status board_voting_run(const struct board_voting *voting);
+
+#endif
