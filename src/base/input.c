@@ -274,6 +274,25 @@ bool input_line(struct input *in, struct span *line)
     return true;
 }
 
+bool input_line_is_too_long(const struct input *in)
+{
+    return in->failure == LINE_TOO_LONG;
+}
+
+void input_skip_long_line(struct input *in)
+{
+    const size_t number = in->line + 1;
+    struct span ending;
+
+    in->failure = 0;
+    in->ended = false;
+    do
+        input_take(in, find_line_end(input_buffered(in), 0));
+    while (in->start == in->end && input_fill(in));
+    input_line(in, &ending);
+    in->line = number;
+}
+
 bool input_close(struct input *in, struct error *err)
 {
     if (in->owns_fd)

@@ -57,6 +57,11 @@ void output_widen_pipe(const struct output *out)
 #endif
 }
 
+void output_fail(struct output *out, int code)
+{
+    fail(out, code);
+}
+
 bool output_flush(struct output *out)
 {
     if (out->fd >= 0 && write_all(out, out->data, out->len))

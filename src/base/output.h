@@ -75,6 +75,9 @@ void output_append(struct output *out, const struct output *part);
  * that the writer and its reader need not take turns. It does no harm where that is refused. */
 void output_widen_pipe(const struct output *out);
 
+/* Records a failure that happened while making what was to be written. */
+void output_fail(struct output *out, int code);
+
 bool output_flush(struct output *out);
 
 /* Flushes and frees. Returns false, with the cause, if anything was lost. */

@@ -16,7 +16,7 @@ static const char *const print_names[] = {"board", "move", "notes", NULL};
 struct asker {
     struct board_remote remote;
     enum board_voting_print print;
-    enum board_record_format format;
+    const struct board_format *format;
 };
 
 static void write_answer(const struct asker *asker, struct job *job, const struct analysis *answer)

@@ -1,9 +1,8 @@
 #include "board/cli/records.h"
 #include "board/formats/canonical.h"
-#include "board/formats/foreign/foreign.h"
 
 struct conversion {
-    enum board_notation notation;
+    const struct board_format *format;
     bool each, canonical;
 };
 
@@ -11,8 +10,11 @@ struct conversion {
 static bool write_record(struct job *job, struct board_record *record, const struct conversion *how)
 {
     if (how->canonical)
-        board_record_make_canonical(record, how->notation == NOTATION_MOVES);
-    return board_notation_write(job->out, record, how->notation, &job->err);
+        board_record_make_canonical(record, how->format != NULL && how->format->needs_usual_start);
+    if (how->format != NULL)
+        return board_format_write(how->format, job->out, record, &job->err);
+    board_record_write_as(job->out, record, NULL);
+    return true;
 }
 
 /* Writes the positions before the last. Only the last may have the game's result and analysis. */
@@ -48,11 +50,10 @@ static enum status convert(struct job *job, void *context)
 
 int main(int argc, char **argv)
 {
-    struct conversion how = {.notation = NOTATION_AS_READ};
+    struct conversion how = {0};
     struct board_record_filter filter = {.process = convert, .context = &how};
     const struct option options[] = {
-        {'f', "format", "FORMAT", "what to write",
-         STORE_CHOICE(&how.notation, board_notation_names)},
+        board_option_any_format(&how.format),
         {0, "each", NULL, "write every position of each game, with next=", store_flag(&how.each)},
         {0, "canonical", NULL, "turn each board to one fixed form of its symmetric set",
          store_flag(&how.canonical)},
@@ -65,7 +66,7 @@ int main(int argc, char **argv)
         .name = "board-convert",
         .operands = "[FILE...]",
         .summary = "Write games and positions in another format. Records, typed grids, move\n"
-                   "lists, PGN, OBF, GGF, SGF and psq are all read.",
+                   "lists, WTHOR's .wtb and every format of -f are read.",
         .examples = "board-convert -f sgf games.pgn\n"
                     "board-convert --each game.sgf | board-pick -p notes\n"
                     "board-convert --each --canonical games.ggf | cut -d' ' -f1-3 | sort -u\n",

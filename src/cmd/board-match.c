@@ -56,7 +56,7 @@ int main(int argc, char **argv)
     struct board_match_settings settings = {0};
     struct conditions conditions = {KEEP_NONE, DEFAULT_TIMEOUT_NS, -1};
     struct board_reader_settings reading = {0};
-    enum board_record_format format;
+    const struct board_format *format;
     const struct option options[] = {
         {'n', "games", "N", "play N games, using the openings again if need be",
          store_uint64(&settings.games, 1, UINT64_MAX)},

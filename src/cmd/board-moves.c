@@ -4,11 +4,11 @@
 struct settings {
     bool count, note, expand;
     int perft_depth;
-    enum board_record_format format;
+    const struct board_format *format;
 };
 
 static void write_children(struct job *job, const struct board_move_list *moves,
-                           enum board_record_format format)
+                           const struct board_format *format)
 {
     struct board_record child;
 
@@ -16,7 +16,7 @@ static void write_children(struct job *job, const struct board_move_list *moves,
     for (int i = 0; i < moves->count; i++) {
         board_record_copy(&child, job->record);
         board_record_play(&child, moves->moves[i]);
-        board_record_write_as(job->out, &child, format == FORMAT_AS_READ ? FORMAT_LINE : format);
+        board_record_write_as(job->out, &child, format != NULL ? format : &board_format_line);
     }
     board_record_free(&child);
 }

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <unistd.h>
 
 #include "board/cli/records.h"
@@ -8,9 +9,10 @@ int main(int argc, char **argv)
 {
     struct board_size size = {0};
     struct hints hints = {0};
-    enum board_record_format format;
+    const struct board_format *format;
     uint64_t number = 1, seed;
     int plies = 0;
+    char summary[sizeof(struct choice_list) + 100];
     const struct option options[] = {
         board_option_size(&size),
         board_option_turn(&hints),
@@ -23,14 +25,18 @@ int main(int argc, char **argv)
     const struct usage usage = {
         .name = "board-new",
         .operands = "GAME",
-        .summary = "Write starting positions of ttt, ttt:K, othello, gomoku, gomoku:standard or\n"
-                   "gomoku:renju.",
+        .summary = summary,
         .examples = "board-new othello | board-show\n"
                     "board-new ttt:4 --size 6x5\n"
                     "board-new gomoku --random-plies 4 -n 100\n",
         .options = options,
         .first_words = board_game_names(),
     };
+
+    snprintf(summary, sizeof summary,
+             "Write the starting position of a game. The games are\n%s.\nIn ttt:K, K in a row win.",
+             choice_list(board_game_names()).text);
+
     char **operands = options_parse(&usage, argc, argv);
     const struct board_position start = board_start_from_operand(operands[0], size, &hints);
     struct output out = output_to(STDOUT_FILENO);

@@ -3,7 +3,7 @@
 
 struct settings {
     char **moves;
-    enum board_record_format format;
+    const struct board_format *format;
 };
 
 static enum status put(struct job *job, void *context)

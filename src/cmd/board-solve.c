@@ -8,7 +8,7 @@ struct settings {
     struct limits limits;
     struct goal goal;
     bool all, trace;
-    enum board_record_format format;
+    const struct board_format *format;
     struct board_engine_pool pool;
     struct progress progress;
     atomic_bool any_solved, any_unknown;

@@ -1,14 +1,14 @@
-#include "board/formats/foreign/pgn.h"
 #include "records.h"
 
 static void check(struct board_record *record)
 {
-    check_round_trip(record, NOTATION_MOVES);
+    check_round_trip(record, &board_format_moves);
+    check_round_trip(record, &board_format_pgn);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (board_pgn_starts(first_line(data, size)))
+    if (starts_as(&board_format_moves, data, size) || starts_as(&board_format_pgn, data, size))
         check_records(data, size, check);
     return 0;
 }

@@ -17,8 +17,9 @@ static void check(struct board_record *record)
 {
     struct error err;
 
-    for (enum board_notation notation = 0; notation < NOTATION_AS_READ; notation++)
-        check_round_trip(record, notation);
+    for (size_t i = 0; i < COUNT(board_formats); i++)
+        if (board_formats[i]->write != NULL)
+            check_round_trip(record, board_formats[i]);
     check_harmless_to_terminals(record);
     board_record_make_canonical(record, false);
     require(board_record_check_history(record, &err));

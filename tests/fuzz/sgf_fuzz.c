@@ -1,14 +1,13 @@
-#include "board/formats/foreign/tree.h"
 #include "records.h"
 
 static void check(struct board_record *record)
 {
-    check_round_trip(record, NOTATION_SGF);
+    check_round_trip(record, &board_format_sgf);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (board_tree_starts(first_line(data, size)))
+    if (starts_as(&board_format_sgf, data, size))
         check_records(data, size, check);
     return 0;
 }

@@ -10,7 +10,7 @@
 
 struct run {
     const struct board_reader_settings *reading;
-    enum board_record_format format;
+    const struct board_format *format;
     struct board_match *match;
     struct latch stop;
     struct input *in;
@@ -112,7 +112,7 @@ static enum status play_match(struct run *run, const struct board_match_settings
 
 enum status board_matching_run(struct board_match_settings settings,
                                const struct board_reader_settings *reading,
-                               enum board_record_format format)
+                               const struct board_format *format)
 {
     struct run run = {.reading = reading, .format = format, .out = output_to(STDOUT_FILENO)};
     struct error err;

@@ -9,6 +9,6 @@
  * After Ctrl-C it gives the score so far, and does not return. */
 enum status board_matching_run(struct board_match_settings settings,
                                const struct board_reader_settings *reading,
-                               enum board_record_format format);
+                               const struct board_format *format);
 
 #endif

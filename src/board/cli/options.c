@@ -1,7 +1,6 @@
 #include "base/number.h"
 #include "board/cli/records.h"
 #include "board/formats/move.h"
-#include "board/formats/record_line.h"
 #include "board/games/game.h"
 
 const char *const *board_game_names(void)
@@ -83,20 +82,45 @@ struct board_position board_start_from_operand(const char *game, struct board_si
     return start;
 }
 
-struct option board_option_format(enum board_record_format *format)
+static bool parse_format(const struct store *store, const char *value, struct error *err)
 {
-    static const char *const names[] = {"line", "grid", NULL};
+    int index;
 
-    *format = FORMAT_AS_READ;
-    return (struct option){'f', "format", "FORMAT", "how to write records",
-                           STORE_CHOICE(format, names)};
+    if (!choice_parse(store->choices, value, &index, err))
+        return false;
+    *(const struct board_format **)store->target = board_format_named(value);
+    return true;
+}
+
+static struct option option_format(const struct board_format **format, bool any)
+{
+    static const char *names[BOARD_FORMAT_COUNT + 1];
+    size_t count = 0;
+
+    for (size_t i = 0; i < COUNT(board_formats); i++)
+        if (any ? board_formats[i]->write != NULL : board_formats[i]->holds_any_record)
+            names[count++] = board_formats[i]->name;
+    *format = NULL;
+    return (struct option){'f',
+                           "format",
+                           "FORMAT",
+                           "how to write records",
+                           {.parse = parse_format, .target = (void *)format, .choices = names}};
+}
+
+struct option board_option_format(const struct board_format **format)
+{
+    return option_format(format, false);
+}
+
+struct option board_option_any_format(const struct board_format **format)
+{
+    return option_format(format, true);
 }
 
 void board_record_write_as(struct output *out, const struct board_record *record,
-                           enum board_record_format format)
+                           const struct board_format *format)
 {
-    if (format == FORMAT_AS_READ)
-        board_record_write(out, record, record->layout);
-    else
-        board_record_write(out, record, format == FORMAT_GRID ? LAYOUT_GRID : LAYOUT_LINE);
+    format = format != NULL ? format : record->format;
+    (format != NULL ? format : &board_format_line)->write(out, record);
 }

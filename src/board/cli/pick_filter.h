@@ -14,7 +14,7 @@ struct board_pick_settings {
     struct board_strategy_list strategies;
     struct limits limits;
     enum board_pick_print print;
-    enum board_record_format format;
+    const struct board_format *format;
     int plies;
     bool each, trace;
     uint64_t seed;

@@ -17,11 +17,14 @@ struct option board_option_size(struct board_size *size);
 struct board_position board_start_from_operand(const char *game, struct board_size size,
                                                const struct hints *hints);
 
-enum board_record_format { FORMAT_LINE, FORMAT_GRID, FORMAT_AS_READ };
+/* Both set `*format` to NULL, for a grid if the record came as one and otherwise a line. The first
+ * offers the formats that hold any record, and the second all that can be written. */
+struct option board_option_format(const struct board_format **format);
+struct option board_option_any_format(const struct board_format **format);
 
-struct option board_option_format(enum board_record_format *format);
+/* The format holds any record, or is NULL. */
 void board_record_write_as(struct output *out, const struct board_record *record,
-                           enum board_record_format format);
+                           const struct board_format *format);
 
 /* Whether there are other records to keep the other threads busy. */
 enum company { COMPANY_NONE, COMPANY_BEFORE, COMPANY_AFTER };

@@ -14,7 +14,7 @@ struct board_voting {
     char *const *commands; /* Ended by NULL. */
     enum board_vote_rule rule;
     enum board_voting_print print;
-    enum board_record_format format;
+    const struct board_format *format;
     struct board_reader_settings reading;
 };
 

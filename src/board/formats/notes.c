@@ -274,7 +274,7 @@ static void write_history(struct output *out, const struct board_record *record)
     }
 }
 
-void board_notes_write(struct output *out, const struct board_record *record)
+void board_notes_write_parsed(struct output *out, const struct board_record *record)
 {
     const struct board_position *position = &record->position;
 
@@ -285,5 +285,40 @@ void board_notes_write(struct output *out, const struct board_record *record)
     write_list(out, NOTE_CHOICES, position, &record->choices);
     board_notes_write_analysis(out, position, &record->analysis);
     write_scores(out, record);
+}
+
+void board_notes_write(struct output *out, const struct board_record *record)
+{
+    board_notes_write_parsed(out, record);
     output_append(out, &record->extra);
+}
+
+enum board_note_type board_parsed_note_type(struct span key)
+{
+    static const enum board_note_type types[NOTE_OTHER + 1] = {
+        [NOTE_MOVES] = NOTE_TYPE_LIST,   [NOTE_CHOICES] = NOTE_TYPE_LIST,
+        [NOTE_PV] = NOTE_TYPE_LIST,      [NOTE_SCORES] = NOTE_TYPE_LIST,
+        [NOTE_PLIES] = NOTE_TYPE_NUMBER, [NOTE_SCORE] = NOTE_TYPE_NUMBER,
+        [NOTE_DEPTH] = NOTE_TYPE_NUMBER, [NOTE_NODES] = NOTE_TYPE_NUMBER,
+    };
+    return types[find_name(keys, COUNT(keys), key)];
+}
+
+static bool is_count(struct span text)
+{
+    int64_t number;
+    return number_parse_int(text, &number) && ascii_is_digit(text.text[0]) &&
+           (text.text[0] != '0' || text.len == 1);
+}
+
+enum board_note_type board_plain_note_type(struct span key, struct span value)
+{
+    static const char *const words[] = {"human", "votes"};
+    static const char *const counts[] = {"level", "games", "xwins", "draws", "owins"};
+
+    if (find_name(words, COUNT(words), key) < COUNT(words))
+        return NOTE_TYPE_WORD;
+    return find_name(counts, COUNT(counts), key) < COUNT(counts) && is_count(value)
+               ? NOTE_TYPE_NUMBER
+               : NOTE_TYPE_UNLISTED;
 }

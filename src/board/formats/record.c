@@ -3,9 +3,16 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "board/formats/move.h"
+#include "board/games/game.h"
 
 void board_record_drop_findings(struct board_record *record)
 {
+    struct span votes;
+
+    /* Stored records may use that key for a value of their own. */
+    if (record->extra.len > 0 && board_record_find_note(record, "votes", &votes) &&
+        span_has(votes, ':'))
+        board_record_drop_note(record, "votes");
     record->next = MOVE_NONE;
     record->choices.count = record->scores.count = 0;
     analysis_clear(&record->analysis);
@@ -24,13 +31,13 @@ void board_record_free(struct board_record *record)
 void board_record_reset(struct board_record *record, const struct board_position *position)
 {
     record->position = record->start = *position;
-    record->layout = LAYOUT_LINE;
+    record->format = NULL;
     record->last = MOVE_NONE;
     record->has_history = board_position_is_start(position);
     record->moves.count = 0;
     record->result = OUTCOME_ONGOING;
-    board_record_drop_findings(record);
     output_clear(&record->extra);
+    board_record_drop_findings(record);
 }
 
 void board_record_copy(struct board_record *to, const struct board_record *from)
@@ -63,6 +70,21 @@ static bool left_out_pass(const struct board_position *position, int move)
            board_position_must_pass(position);
 }
 
+/* These two take a move that is illegal. The list of moves must keep room for the rest of play. */
+static bool is_free_pass(const struct board_position *position, int move, int moves_made)
+{
+    return move == MOVE_PASS && position->game->has_free_passes &&
+           position->outcome == OUTCOME_ONGOING &&
+           moves_made + 2 * board_position_empty_count(position) < MOVE_LIST_MAX;
+}
+
+static bool is_foul(const struct board_position *position, int move)
+{
+    return move != MOVE_PASS && position->game->has_fouls && position->outcome == OUTCOME_ONGOING &&
+           board_position_cell(position, square_row(move), square_column(move)) == CELL_EMPTY &&
+           board_position_empty_count(position) > 1; /* A full board is a draw. */
+}
+
 bool board_record_check_history(struct board_record *record, struct error *err)
 {
     struct board_position position = record->start;
@@ -73,7 +95,11 @@ bool board_record_check_history(struct board_record *record, struct error *err)
     played.count = 0;
     for (int i = 0; i < record->moves.count; i++) {
         const int move = record->moves.moves[i];
-        if (!board_move_check(&position, move, err)) {
+        const bool may_lose = i + 1 == record->moves.count &&
+                              record->result == outcome_win_for(side_other(position.turn));
+
+        if (!board_move_check(&position, move, err) && !(may_lose && is_foul(&position, move)) &&
+            !is_free_pass(&position, move, played.count)) {
             if (left_out_pass(&position, move)) {
                 board_move_list_add(&played, board_position_play(&position, MOVE_PASS).move);
                 i--;
@@ -130,6 +156,23 @@ bool board_record_put(struct board_record *record, int move, struct error *err)
         return false;
     }
     board_record_play(record, move);
+    return true;
+}
+
+bool board_record_put_saved(struct board_record *record, int move, struct error *err)
+{
+    const struct board_position *position = &record->position;
+
+    if (board_record_put(record, move, err))
+        return true;
+
+    const bool fouls = is_foul(position, move);
+    if (record->result != OUTCOME_ONGOING ||
+        !(fouls || is_free_pass(position, move, record->moves.count)))
+        return false;
+    board_record_play(record, move);
+    if (fouls)
+        record->result = outcome_win_for(position->turn);
     return true;
 }
 

@@ -4,7 +4,9 @@
 #include "base/output.h"
 #include "board/games/analysis.h"
 
-enum layout { LAYOUT_LINE, LAYOUT_GRID };
+enum { RECORD_BYTES_MAX = 16 << 20 };
+
+struct board_format;
 
 /* Only the first `count` have values, so setting `count` to 0 initialises it. */
 struct board_move_scores {
@@ -25,8 +27,8 @@ static inline void board_move_scores_add(struct board_move_scores *scores, int m
  * board_record_init(), copy it with board_record_copy() and end it with board_record_free(). */
 struct board_record {
     struct board_position position;
-    enum layout layout; /* As it came. */
-    int last, next;     /* Or MOVE_NONE. */
+    const struct board_format *format; /* To write it in by default; NULL for a line. */
+    int last, next;                    /* Or MOVE_NONE. */
 
     bool has_history; /* If so, `moves`, passes included, lead from `start` to the position. */
     struct board_position start;
@@ -63,7 +65,7 @@ bool board_record_check_history(struct board_record *record, struct error *err);
  * Copy `moves` first, to play them again. */
 void board_record_rewind(struct board_record *record);
 
-/* Drops `next`, `choices`, `scores` and the analysis. */
+/* Drops `next`, `choices`, `scores`, `votes` and the analysis. */
 void board_record_drop_findings(struct board_record *record);
 
 /* Plays a legal move, and drops the notes that it makes untrue. */
@@ -71,6 +73,10 @@ void board_record_play(struct board_record *record, int move);
 
 /* Plays any move, after a forced pass if one was left out. If it is illegal, nothing changes. */
 bool board_record_put(struct board_record *record, int move, struct error *err);
+
+/* The same for a move of a saved game, which may be a foul or a free pass where the game has them.
+ * A foul ends the game. */
+bool board_record_put_saved(struct board_record *record, int move, struct error *err);
 
 /* The moves that a picker may choose from, in reading order: none in a finished game. Fails if
  * `choices` holds an illegal one. */

@@ -22,6 +22,11 @@ struct board_game {
     bool takes_any_run;    /* Named as NAME:K. */
     bool overline_wins[2]; /* By side: whether more than `run` in a row wins too. */
     bool rows_from_bottom;
+
+    /* Rules of tournaments, which hold only in saved games: a move that `objection` forbids may be
+     * made, and loses; a player may pass at will. */
+    bool has_fouls, has_free_passes;
+
     bool only_mirrors;  /* Left for right. Else every turn and reflection plays alike. */
     bool starts_inward; /* Most of the board is too far out to play on, so ties go to the centre. */
 

@@ -135,6 +135,8 @@ const struct board_game board_game_renju = {
     .name = "gomoku:renju",
     .other_name = "renju",
     .overline_wins = {[SIDE_X] = false, [SIDE_O] = true},
+    .has_fouls = true,
+    .has_free_passes = true,
     .narrow = board_renju_narrow,
     .objection = board_renju_objection,
 };

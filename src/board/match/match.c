@@ -180,7 +180,7 @@ static void queue_pair(struct board_match *match, const struct board_record *ope
 bool board_match_add_opening(struct board_match *match, const struct board_record *opening)
 {
     if (match->settings.games > 0)
-        board_record_write(&match->openings, opening, LAYOUT_LINE);
+        board_record_write(&match->openings, opening);
     queue_pair(match, opening);
     return wants_more(match);
 }

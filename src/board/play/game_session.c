@@ -49,7 +49,7 @@ void board_game_session_close(struct board_game_session *session, struct output 
     stop_asking(session);
     board_picker_close(&session->picker);
     output_append(out, &session->finished);
-    board_record_write(out, &session->record, LAYOUT_LINE);
+    board_record_write(out, &session->record);
     output_free(&session->finished);
     board_record_free(&session->record);
     board_record_free(&session->abandoned);
@@ -132,7 +132,7 @@ static bool ask_for_hint(struct board_game_session *session)
 static bool start_anew(struct board_game_session *session)
 {
     if (board_game_session_is_over(session)) {
-        board_record_write(&session->finished, &session->record, LAYOUT_LINE);
+        board_record_write(&session->finished, &session->record);
         session->has_abandoned = false;
     } else if (moves_before_last_choice(session) >= 0) {
         board_record_copy(&session->abandoned, &session->record);

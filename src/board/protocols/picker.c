@@ -67,7 +67,7 @@ bool board_picker_ask(struct board_picker *picker, const struct board_record *re
     picker->deadline_ns =
         settings->timeout_ns > 0 ? clock_now_ns() + MIN(allowed_ns, INT64_MAX / 2) : 0;
     board_answer_reset(&picker->answer);
-    board_record_write(&picker->process.request, record, LAYOUT_LINE);
+    board_record_write(&picker->process.request, record);
     if (settings->trace != NULL) {
         struct span line, rest;
 

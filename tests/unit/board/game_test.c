@@ -1,7 +1,7 @@
 /* The contract of the game table, over every game, and the rules that are easy to get wrong. */
 #include "base/random.h"
+#include "board/formats/format.h"
 #include "board/formats/move.h"
-#include "board/formats/record_line.h"
 #include "board/games/game.h"
 #include "board/games/othello.h"
 #include "board/games/renju.h"
@@ -21,17 +21,17 @@ static const struct {
     {"gomoku:renju", 7, 7, 30},
 };
 
-static void check_round_trip(const struct board_record *record, enum layout layout)
+static void check_round_trip(const struct board_record *record, const struct board_format *format)
 {
     struct output written = output_in_memory(), again = output_in_memory();
     struct board_record copy;
 
     board_record_init(&copy);
-    board_record_write(&written, record, layout);
+    format->write(&written, record);
     read_one_record(&copy, output_text(&written));
     ck_assert(board_position_equal(&copy.position, &record->position));
     ck_assert_int_eq(copy.position.outcome, record->position.outcome);
-    board_record_write(&again, &copy, copy.layout);
+    format->write(&again, &copy);
     output_char(&written, '\0');
     assert_output(&again, written.data);
     output_free(&written);
@@ -71,8 +71,8 @@ static void play_checked_game(struct board_record *record, struct random *random
         board_position_moves(position, &moves);
         check_moves(position, &moves);
         if (moves.count == 0 || random_below(random, 4) == 0) {
-            check_round_trip(record, LAYOUT_LINE);
-            check_round_trip(record, LAYOUT_GRID);
+            check_round_trip(record, &board_format_line);
+            check_round_trip(record, &board_format_grid);
         }
         if (moves.count == 0)
             break;

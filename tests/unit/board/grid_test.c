@@ -152,9 +152,9 @@ START_TEST(notes_are_ordered_escaped_and_dropped_when_untrue)
     board_record_init(&record);
     read_one_record(&record, span_of(PLAIN " id=17 best=C1 score=3 next=c1 last=b1 value=draw"));
     board_record_set_note(&record, "who", span_of("A \033[1m100%"));
-    board_record_write(&out, &record, LAYOUT_LINE);
+    board_record_write(&out, &record);
     board_record_play(&record, square_at(0, 2));
-    board_record_write(&out, &record, LAYOUT_LINE);
+    board_record_write(&out, &record);
     assert_output(&out,
                   PLAIN " last=b1 next=c1 value=draw score=3 best=c1 id=17 who=A%20%1B[1m100%25\n"
                         "ttt oox/.x./..x o last=c1 id=17 who=A%20%1B[1m100%25\n");

@@ -1,5 +1,5 @@
-#include "board/formats/foreign/columns.h"
-
+/* A game as a line of columns, "4453" or "d d e c", where a column alone names a move. */
+#include "board/formats/format.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
 
@@ -16,7 +16,8 @@ static bool is_labels(struct span line)
     return count > 3 && (first == '0' || first == '1' || ascii_lower(first) == 'a');
 }
 
-bool board_columns_starts(struct span line, const struct hints *given)
+/* Only if the options name such a game. */
+static bool starts(struct span line, const struct hints *given)
 {
     const struct board_game *game = given->variant.game;
     bool has_digits = false, has_letters = false;
@@ -50,7 +51,7 @@ static bool check_one_list(struct board_import *import, struct span line)
                     SPAN_ARGS(more));
 }
 
-bool board_columns_import(struct board_import *import, struct span line)
+static bool read_line(struct board_import *import, struct span line)
 {
     const struct hints *given = import->given;
     int move;
@@ -66,5 +67,12 @@ bool board_columns_import(struct board_import *import, struct span line)
         if (!board_import_move(import, move))
             return false;
     }
-    return board_import_end(import);
+    import->is_lone_move = import->moves_read == 1;
+    return true;
 }
+
+const struct board_format board_format_columns = {
+    .name = "columns",
+    .starts = starts,
+    .read_line = read_line,
+};

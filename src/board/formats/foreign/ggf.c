@@ -1,8 +1,9 @@
 #include "board/formats/foreign/ggf.h"
 
 #include "base/number.h"
-#include "board/formats/foreign/export.h"
+#include "board/formats/export.h"
 #include "board/formats/foreign/obf.h"
+#include "board/formats/format.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
 #include "board/games/othello.h"
@@ -61,17 +62,16 @@ static bool read_move(struct board_import *import, enum side side, struct span v
     return board_import_move_by(import, side, move);
 }
 
-/* A margin alone says nothing that the board does not; ":r", ":t" and ":s" end a game early. */
+/* A margin alone says nothing that the board does not; ":r", ":t" and ":s" end a game early,
+ * and ":l" adjourns it. */
 static void read_result(struct board_import *import, struct span text)
 {
     struct span number, cause;
     double margin;
 
-    if (!span_split(text, ':', &number, &cause) || !number_parse_real(number, &margin))
-        return;
-    board_import_result(import, margin > 0   ? OUTCOME_X_WINS
-                                : margin < 0 ? OUTCOME_O_WINS
-                                             : OUTCOME_DRAW);
+    if (span_split(text, ':', &number, &cause) && !span_is_any_case(cause, "l") &&
+        number_parse_real(number, &margin))
+        board_import_result(import, board_import_outcome_of(margin));
 }
 
 bool board_ggf_import(struct board_import *import, const struct board_tree *tree)
@@ -99,7 +99,55 @@ bool board_ggf_import(struct board_import *import, const struct board_tree *tree
     return board_import_end(import);
 }
 
-bool board_ggf_parse(struct board_record *record, struct span text, struct error *err)
+/* "90", "1:30" or "0:01:30", perhaps with a count of moves after a comma; 0 if it is none. */
+static double seconds_in(struct span text)
+{
+    const double seconds_max = 1e8;
+    struct span field;
+    double seconds = 0, number;
+
+    span_split(text, ',', &text, &field);
+    for (bool more = true; more; seconds = MIN(60 * seconds + number, seconds_max)) {
+        more = span_split(text, ':', &field, &text);
+        if (!number_parse_real(span_trim(field), &number) || number < 0)
+            return 0;
+    }
+    return seconds;
+}
+
+void board_ggf_charge(struct board_ggf_clocks *clocks, enum side side, struct span move)
+{
+    struct span field;
+
+    span_split(move, '/', &field, &move);
+    span_split(move, '/', &field, &move);
+    clocks->left_seconds[side] += clocks->increment_seconds[side] - seconds_in(move);
+}
+
+/* A clock is TIME/INCREMENT/EXTENSION. Who needs the extension cannot win, so it is not used. */
+static void read_clocks(struct board_ggf_clocks *clocks, const struct board_tree *tree)
+{
+    static const char *const own_clocks[] = {[SIDE_X] = "TB", [SIDE_O] = "TW"};
+    struct span field;
+
+    for (enum side side = SIDE_X; side <= SIDE_O; side++) {
+        struct span text = board_tree_text(tree, own_clocks[side]);
+
+        span_split(text.len > 0 ? text : board_tree_text(tree, "TI"), '/', &field, &text);
+        clocks->left_seconds[side] = seconds_in(field);
+        span_split(text, '/', &field, &text);
+        clocks->increment_seconds[side] = seconds_in(field);
+    }
+    clocks->running = clocks->left_seconds[SIDE_X] > 0 && clocks->left_seconds[SIDE_O] > 0;
+    for (const struct property *move = tree->properties; move < tree->properties + tree->count;
+         move++)
+        if (property_is(move, "B") || property_is(move, "W"))
+            board_ggf_charge(clocks, property_is(move, "B") ? SIDE_X : SIDE_O,
+                             board_tree_value(tree, move));
+}
+
+bool board_ggf_parse(struct board_record *record, struct board_ggf_clocks *clocks, struct span text,
+                     struct error *err)
 {
     const struct hints nothing = {.has_turn = false};
     struct board_import import = {.given = &nothing, .record = record, .err = err};
@@ -113,17 +161,20 @@ bool board_ggf_parse(struct board_record *record, struct span text, struct error
 
     const bool ok = board_ggf_import(&import, &tree) &&
                     (span_trim(text).len == 0 || error_set(err, "text follows the game"));
+    if (ok)
+        read_clocks(clocks, &tree);
     board_tree_free(&tree);
     err->line = 0;
     return ok;
 }
 
+/* GGF has no property for the event, and NBoard refuses one that it does not know. */
 static void write_names(struct output *out, const struct board_record *record)
 {
     struct output text = output_in_memory();
 
     for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
-        if (board_export_note(record, board_game_infos[i].key, &text)) {
+        if (i != INFO_EVENT && board_export_note(record, board_game_infos[i].key, &text)) {
             output_format(out, "%s[", board_game_infos[i].property);
             board_export_text(out, output_text(&text), "[]\\", false);
             output_char(out, ']');
@@ -159,13 +210,11 @@ static void write_board(struct output *out, const struct board_position *start)
     output_string(out, start->turn == SIDE_X ? "*]" : "O]");
 }
 
-bool board_ggf_write(struct output *out, const struct board_record *record, struct error *err)
+static void write_ggf(struct output *out, const struct board_record *record)
 {
     const struct board_position *start = board_export_start(record);
     enum side side = start->turn;
 
-    if (!board_export_check_othello(record, "ggf", err))
-        return false;
     output_string(out, "(;GM[Othello]");
     write_names(out, record);
     output_format(out, "TY[%d]", start->width);
@@ -176,5 +225,11 @@ bool board_ggf_write(struct output *out, const struct board_record *record, stru
         output_format(out, "%c[%s]", "BW"[side], board_obf_move_name(start, move).text);
     }
     output_string(out, ";)\n");
-    return true;
 }
+
+/* It starts like SGF, whose reader passes it on. */
+const struct board_format board_format_ggf = {
+    .name = "ggf",
+    .write = write_ggf,
+    .games = BOARD_GAMES(&board_game_othello),
+};

@@ -1,16 +1,24 @@
 #ifndef BOARD_FORMATS_FOREIGN_GGF_H
 #define BOARD_FORMATS_FOREIGN_GGF_H
 
-#include "board/formats/foreign/import.h"
 #include "board/formats/foreign/tree.h"
+#include "board/formats/import.h"
 
 /* The Generic Game Format of Othello servers and of NBoard; see tesuji-games(5). */
 
-/* Reads the one game that `text`, a single line, holds. The record is of the game's end. */
-bool board_ggf_parse(struct board_record *record, struct span text, struct error *err);
+/* What the players have left of their time. */
+struct board_ggf_clocks {
+    bool running;
+    double left_seconds[2], increment_seconds[2];
+};
 
-/* Writes one line, with its newline. Fails, writing nothing, if the game is not Othello. */
-bool board_ggf_write(struct output *out, const struct board_record *record, struct error *err);
+/* Reads the one game that `text`, a single line, holds. The record is of the game's end, and so
+ * are the clocks: TI, TB or TW, less the times of the moves. */
+bool board_ggf_parse(struct board_record *record, struct board_ggf_clocks *clocks, struct span text,
+                     struct error *err);
+
+/* For one move by `side`, given as MOVE/EVAL/TIME. */
+void board_ggf_charge(struct board_ggf_clocks *clocks, enum side side, struct span move);
 
 /* Whether a tree is of this format rather than SGF. */
 bool board_ggf_claims(const struct board_tree *tree);

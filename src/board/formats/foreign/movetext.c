@@ -14,6 +14,31 @@ static size_t digits_at(struct span text, size_t at)
     return end - at;
 }
 
+static size_t letters_in(struct span text)
+{
+    size_t len = 0;
+
+    while (len < text.len && ascii_is_letter(text.text[len]))
+        len++;
+    return len;
+}
+
+bool board_movetext_is_swap(struct span word)
+{
+    return span_is_any_case(word, "swap") || span_is_any_case(word, "white") ||
+           span_is_any_case(word, "black");
+}
+
+/* The size of the swap or resignation that `text` starts with, or 0. */
+static size_t decision_size(struct span text)
+{
+    text.len = letters_in(text);
+    return board_movetext_is_swap(text) || span_is_any_case(text, "resign") ||
+                   span_is_any_case(text, "resigns")
+               ? text.len
+               : 0;
+}
+
 /* The size of the move that `text` starts with, or 0. */
 static size_t move_size(struct span text)
 {
@@ -165,10 +190,12 @@ static size_t skip_aside(struct board_movetext *text, struct span rest)
 
     if (text->in_comment || c == '{') {
         text->in_comment = c != '}';
+        text->has_asides = true;
         return 1;
     }
     if (c == ';' && text->last_number == 0 && move_size(span_trim(span_after(rest, 1))) > 0)
         return 1;
+    text->has_asides |= c == '(' || (c == ';' && rest.len > 1);
     if (c == ';' || c == '#' || c == '%')
         return rest.len;
     if (c == '(' || text->branch_depth > 0) {
@@ -188,6 +215,9 @@ static size_t take_word(struct board_movetext *text, struct span rest, size_t li
     struct span word = {rest.text, move_size(rest)}, after;
 
     if (word.len > 0) {
+        add_move(text, word, line);
+    } else if (text->count > 0 && (word.len = decision_size(rest)) > 0) {
+        text->has_swap |= board_movetext_is_swap(word);
         add_move(text, word, line);
     } else if ((word.len = number_size(rest)) > 0) {
         add_number(text, word, line);

@@ -7,6 +7,7 @@
 
 /* The words of a list of moves, bare or as PGN has it, before the game or its size is known. */
 
+/* A move, or a word that stands in the place of one. */
 struct listed_move {
     char text[8];
     size_t line;
@@ -20,7 +21,9 @@ struct board_movetext {
     bool awaits_move; /* After that number. */
     bool has_result;  /* It ends the game. */
     enum outcome result;
-    bool damaged; /* If so, `damage` says how, and `moves` are those before that place. */
+    bool has_swap;   /* The players chose or changed colours. */
+    bool has_asides; /* Comments or variations. */
+    bool damaged;    /* If so, `damage` says how, and `moves` are those before that place. */
     struct error damage;
 
     bool in_comment;
@@ -40,6 +43,9 @@ int board_movetext_leading_moves(struct span line);
 bool board_movetext_repeats(const struct board_movetext *text, struct span line);
 
 void board_movetext_feed(struct board_movetext *text, struct span line, size_t number);
+
+/* "swap", or the colour that a player chose. */
+bool board_movetext_is_swap(struct span word);
 
 /* "1-0", "1/2-1/2", "28-36" or "*", which is OUTCOME_ONGOING. */
 bool board_movetext_parse_result(struct span word, enum outcome *result);

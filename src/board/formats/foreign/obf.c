@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "board/formats/cells.h"
-#include "board/formats/foreign/export.h"
+#include "board/formats/format.h"
 #include "board/games/game.h"
 
 enum { SQUARES_MAX = 64 };
@@ -25,13 +25,14 @@ static size_t scan_cells(struct span *rest, enum cell cells[static SQUARES_MAX +
 }
 
 /* No row of a grid is this long, and none ends in a semicolon. */
-bool board_obf_starts(struct span line)
+static bool starts(struct span line, const struct hints *given)
 {
     enum cell cells[SQUARES_MAX + 1];
     struct span rest = line, word;
     const size_t count = scan_cells(&rest, cells);
     bool is_rule = true;
 
+    (void)given;
     for (size_t i = 0; i < MIN(count, COUNT(cells)); i++)
         is_rule &= cells[i] == cells[0];
     if (is_rule && !span_starts_with(rest, ";"))
@@ -75,21 +76,22 @@ bool board_obf_parse_board(struct board_position *position, struct span text,
     return board_position_judge(position, err);
 }
 
-/* Keeps the first of the best moves, and its score. */
+/* Keeps the first of the best moves, and its score. Edax also writes a score with no move. */
 static bool read_score(struct board_record *record, struct span pair, struct error *err)
 {
     const struct board_position *position = &record->position;
     struct analysis *analysis = &record->analysis;
     struct span name, number;
     int64_t score;
-    int move;
+    int move = MOVE_NONE;
 
-    if (!span_split(pair, ':', &name, &number) || !number_parse_int(span_trim(number), &score) ||
-        score < -SQUARES_MAX || score > SQUARES_MAX)
+    if (!span_split(pair, ':', &name, &number))
+        number = pair;
+    if (!number_parse_int(span_trim(number), &score) || score < -SQUARES_MAX || score > SQUARES_MAX)
         return error_set(err, "'%.*s' is not MOVE:SCORE, with a score from -64 to 64",
                          SPAN_ARGS(pair));
-    if (!board_import_parse_move(position, span_trim(name), &move, err) ||
-        !board_move_check(position, move, err))
+    if (span_has(pair, ':') && (!board_import_parse_move(position, span_trim(name), &move, err) ||
+                                !board_move_check(position, move, err)))
         return false;
     if (!analysis->has_score || score > score_for(position->turn, analysis->score)) {
         analysis->has_score = true;
@@ -99,7 +101,21 @@ static bool read_score(struct board_record *record, struct span pair, struct err
     return true;
 }
 
-bool board_obf_import(struct board_import *import, struct span line)
+/* Edax writes a game from a position as its moves after the board. */
+static bool read_moves(struct board_import *import, struct span text)
+{
+    int move;
+
+    while (board_move_skip_separators(&text)) {
+        if (!board_move_scan(&import->record->position, &text, &move, import->err))
+            return board_import_fail_at_move(import);
+        if (!board_import_move(import, move))
+            return false;
+    }
+    return true;
+}
+
+static bool read_line(struct board_import *import, struct span line)
 {
     struct span field, comment;
     struct board_position position;
@@ -112,7 +128,11 @@ bool board_obf_import(struct board_import *import, struct span line)
     while (line.len > 0) {
         span_split(line, ';', &field, &line);
         field = span_trim(field);
-        if (field.len > 0 && !read_score(import->record, field, import->err))
+        if (field.len == 0)
+            continue;
+        if (ascii_is_letter(field.text[0]) && !span_has(field, ':')
+                ? !read_moves(import, field)
+                : !read_score(import->record, field, import->err))
             return board_import_fail(import);
     }
     return true;
@@ -127,28 +147,42 @@ struct board_move_name board_obf_move_name(const struct board_position *position
     return name;
 }
 
-static bool has_scored_move(const struct board_record *record)
+static void write_score(struct output *out, const struct board_position *position, int move,
+                        int score)
 {
-    const struct analysis *analysis = &record->analysis;
-
-    return analysis->has_score && !analysis->in_points && analysis->score >= -SQUARES_MAX &&
-           analysis->score <= SQUARES_MAX && analysis->best != MOVE_NONE &&
-           board_position_objection(&record->position, analysis->best) == NULL;
+    if (score >= -SQUARES_MAX && score <= SQUARES_MAX && move != MOVE_NONE &&
+        board_position_objection(position, move) == NULL)
+        output_format(out, " %s:%+d;", board_obf_move_name(position, move).text,
+                      score_for(position->turn, score));
 }
 
-bool board_obf_write(struct output *out, const struct board_record *record, struct error *err)
+static void write_scores(struct output *out, const struct board_record *record)
+{
+    const struct board_move_scores *scores = &record->scores;
+
+    for (int i = 0; i < scores->count; i++)
+        write_score(out, &record->position, scores->items[i].move, scores->items[i].score);
+    if (scores->count == 0 && record->analysis.has_score)
+        write_score(out, &record->position, record->analysis.best, record->analysis.score);
+}
+
+static void write_obf(struct output *out, const struct board_record *record)
 {
     const struct board_position *position = &record->position;
 
-    if (!board_export_check_othello(record, "obf", err))
-        return false;
     for (int row = 0; row < position->height; row++)
         for (int column = 0; column < position->width; column++)
             output_char(out, "XO-"[board_position_cell(position, row, column)]);
     output_string(out, position->turn == SIDE_X ? " X;" : " O;");
-    if (has_scored_move(record))
-        output_format(out, " %s:%+d;", board_obf_move_name(position, record->analysis.best).text,
-                      score_for(position->turn, record->analysis.score));
+    if (!record->analysis.in_points)
+        write_scores(out, record);
     output_char(out, '\n');
-    return true;
 }
+
+const struct board_format board_format_obf = {
+    .name = "obf",
+    .starts = starts,
+    .read_line = read_line,
+    .write = write_obf,
+    .games = BOARD_GAMES(&board_game_othello),
+};

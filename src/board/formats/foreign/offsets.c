@@ -1,6 +1,6 @@
-#include "board/formats/foreign/offsets.h"
-
+/* The openings of the Gomocup tournament, "0,0, 1,-1, 3,2"; see tesuji-games(5). */
 #include "base/number.h"
+#include "board/formats/format.h"
 #include "board/games/game.h"
 
 static bool parse_pair(struct span word, int64_t *right, int64_t *down)
@@ -13,11 +13,12 @@ static bool parse_pair(struct span word, int64_t *right, int64_t *down)
 }
 
 /* Without the comma after each pair, the numbers would more likely count from a corner. */
-bool board_offsets_starts(struct span line)
+static bool starts(struct span line, const struct hints *given)
 {
     struct span first, second;
     int64_t right, down;
 
+    (void)given;
     return span_next_word(&line, &first) && first.text[first.len - 1] == ',' &&
            parse_pair(first, &right, &down) && span_next_word(&line, &second);
 }
@@ -39,10 +40,10 @@ static bool parse_square(const struct board_position *position, struct span word
     return true;
 }
 
-bool board_offsets_import(struct board_import *import, struct span line)
+static bool read_line(struct board_import *import, struct span line)
 {
     const struct board_variant given = import->given->variant;
-    const bool fits = given.game != NULL && given.game != &board_game_othello;
+    const bool fits = board_games_have(board_format_offsets.games, given.game);
     struct span word;
     int square;
 
@@ -56,3 +57,10 @@ bool board_offsets_import(struct board_import *import, struct span line)
     }
     return true;
 }
+
+const struct board_format board_format_offsets = {
+    .name = "offsets",
+    .starts = starts,
+    .read_line = read_line,
+    .games = BOARD_GAMES(&board_game_ttt, BOARD_GOMOKU_GAMES),
+};

@@ -1,61 +1,18 @@
 #include "board/formats/foreign/pgn.h"
 
 #include "base/number.h"
-#include "board/formats/foreign/export.h"
+#include "board/formats/cells.h"
 #include "board/formats/foreign/movetext.h"
-#include "board/formats/grid/caption.h"
+#include "board/formats/foreign/pgn_tags.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
 
 struct pgn {
+    struct board_pgn_tags tags;
     struct board_movetext text;
-    struct output infos[GAME_INFO_COUNT];
-    bool tagged, has_event, has_moves, after_gap;
-    bool result_counts_discs, ends_input;
-    struct board_variant variant; /* Its game is NULL unless a tag names one. */
+    bool tagged, has_moves, after_gap, ends_input;
     size_t last_line;
 };
-
-/* Takes [Name "value"] off the front of `rest`. The value keeps its escapes. */
-static bool take_tag(struct span *rest, struct span *name, struct span *value)
-{
-    struct span text = span_trim(*rest);
-    size_t len = 0;
-
-    if (!span_starts_with(text, "[") || !span_split(span_after(text, 1), '"', name, &text))
-        return false;
-    *name = span_trim(*name);
-    while (len < text.len && text.text[len] != '"')
-        len += text.text[len] == '\\' ? 2 : 1;
-    if (len >= text.len)
-        return false;
-    *value = (struct span){text.text, len};
-    text = span_trim(span_after(text, len + 1));
-    if (!span_starts_with(text, "]"))
-        return false;
-    *rest = span_after(text, 1);
-    return true;
-}
-
-static bool starts_tag(struct span line)
-{
-    struct span name, value;
-
-    line = span_trim(line);
-    return line.len > 1 && line.text[0] == '[' && ascii_is_letter(line.text[1]) &&
-           span_split(line, '"', &name, &value);
-}
-
-static bool starts_event(struct span line)
-{
-    struct span name, value;
-    return take_tag(&line, &name, &value) && span_is_any_case(name, "Event");
-}
-
-bool board_pgn_starts(struct span line)
-{
-    return starts_tag(line) || board_movetext_starts(line);
-}
 
 static void note_damage(struct pgn *pgn, const char *cause)
 {
@@ -64,38 +21,15 @@ static void note_damage(struct pgn *pgn, const char *cause)
     pgn->text.damaged = true;
 }
 
-static void read_tag(struct pgn *pgn, struct span name, struct span value)
-{
-    pgn->has_event |= span_is_any_case(name, "Event");
-    if (span_is_any_case(name, "FEN"))
-        note_damage(pgn, "a start given as FEN cannot be read; GGF and SGF hold any start");
-    if (span_is_any_case(name, "Variant") || span_is_any_case(name, "Rule"))
-        board_caption_game(value, &pgn->variant);
-    if (span_is_any_case(name, "Result") && board_movetext_parse_result(value, &pgn->text.result))
-        pgn->result_counts_discs = value.len > strlen("1-0") && !span_has(value, '/');
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
-        if (!span_is_any_case(name, board_game_infos[i].tag))
-            continue;
-        output_clear(&pgn->infos[i]);
-        for (size_t at = 0; at < value.len; at++) {
-            at += value.text[at] == '\\';
-            output_char(&pgn->infos[i], value.text[at]);
-        }
-    }
-}
-
 static void feed(struct pgn *pgn, struct span line, size_t number)
 {
-    struct span name, value;
-
     pgn->after_gap = span_trim(line).len == 0;
     if (pgn->after_gap)
         return;
     pgn->last_line = number;
     if (!pgn->has_moves) {
-        pgn->tagged |= starts_tag(line);
-        while (take_tag(&line, &name, &value))
-            read_tag(pgn, name, value);
+        pgn->tagged |= board_pgn_starts_tag(line);
+        board_pgn_tags_take(&pgn->tags, &line);
         if (span_starts_with(span_trim(line), "[")) {
             note_damage(pgn, "a tag must be [Name \"value\"]");
             return;
@@ -126,8 +60,10 @@ static bool continues(const struct pgn *pgn, struct span line)
     const int number = board_movetext_number(line);
     const bool has_begun = pgn->text.count > 0 || pgn->text.damaged;
 
-    if (starts_event(line))
-        return !pgn->has_moves && !pgn->has_event;
+    if (board_pgn_starts_event(line))
+        return !pgn->has_moves && !pgn->tags.has_event;
+    if (span_starts_with(line, "{\"") && !is_within_aside(pgn)) /* JSON, and no comment. */
+        return false;
     if (span_trim(line).len == 0 || is_within_aside(pgn) || starts_aside_or_result(line))
         return true;
     if (!pgn->has_moves)
@@ -174,25 +110,47 @@ static const struct board_game *guess_game(const struct board_movetext *text)
     for (int i = 0; i < text->count; i++)
         if (lies_beyond_othello(text->moves[i].text))
             return &board_game_gomoku;
-    return span_is_any_case(span_of(text->moves[0].text), "h8") ? &board_game_gomoku : NULL;
+    return text->has_swap || span_is_any_case(span_of(text->moves[0].text), "h8")
+               ? &board_game_gomoku
+               : NULL;
+}
+
+/* "black resigns" has the colour in the place of a swap. A side that must pass has no move to give
+ * up, so a bare "resign" is the other's. */
+static void resign(struct board_import *import, const struct listed_move *word)
+{
+    const struct board_position *position = &import->record->position;
+    const struct span before = span_of(word[-1].text);
+    enum side loser =
+        board_position_must_pass(position) ? side_other(position->turn) : position->turn;
+
+    if (span_is_any_case(span_of(word->text), "resigns"))
+        board_side_parse(before, &loser);
+    board_import_resign(import, loser);
 }
 
 static bool play_moves(struct board_import *import, const struct board_movetext *text)
 {
-    for (int i = 0; i < text->count; i++) {
+    for (const struct listed_move *listed = text->moves; listed < text->moves + text->count;
+         listed++) {
+        const struct span word = span_of(listed->text);
         int move;
 
-        import->line = text->moves[i].line;
-        if (!board_import_parse_move(&import->record->position, span_of(text->moves[i].text), &move,
-                                     import->err))
+        import->line = listed->line;
+        if (ascii_lower(word.text[0]) == 'r' && !ascii_is_digit(word.text[1]))
+            resign(import, listed);
+        else if (board_movetext_is_swap(word) || (text->has_swap && span_is(word, "--")))
+            continue; /* PlayOK fills the slot after a swap, so that black keeps its column. */
+        else if (!board_import_parse_move(&import->record->position, word, &move, import->err))
             return board_import_fail_at_move(import);
-        if (!board_import_move(import, move))
+        else if (!board_import_move(import, move))
             return false;
     }
     return true;
 }
 
-static bool play_guessed(struct board_import *import, const struct board_movetext *text)
+static bool play_guessed(struct board_import *import, const struct board_movetext *text,
+                         struct board_size size)
 {
     const struct board_game *game = guess_game(text);
 
@@ -202,7 +160,8 @@ static bool play_guessed(struct board_import *import, const struct board_movetex
                              : error_at(import->err, import->line,
                                         "cannot tell which game these moves are of; give --game");
     }
-    if (board_import_begin(import, board_variant_of(game), 0, 0) && play_moves(import, text))
+    if (board_import_begin(import, board_variant_of(game), size.width, size.height) &&
+        play_moves(import, text))
         return true;
 
     const struct error cause = *import->err;
@@ -211,15 +170,37 @@ static bool play_guessed(struct board_import *import, const struct board_movetex
                     game->name);
 }
 
-static bool play_known(struct board_import *import, struct board_variant variant,
-                       const struct board_movetext *text)
+static bool read_fen(struct board_import *import, struct board_variant variant, struct span fen)
+{
+    struct board_position start;
+    struct span rows, side;
+    enum side turn;
+
+    if (variant.game == NULL || !span_next_word(&fen, &rows) || !span_next_word(&fen, &side) ||
+        !board_side_parse(side, &turn) ||
+        !board_cells_parse(&start, variant, rows, turn, import->err))
+        return error_at(import->err, import->line,
+                        "a FEN tag must be the rows and the side to move as in a record, "
+                        "with a Variant tag or --game");
+    board_record_reset(import->record, &start);
+    return true;
+}
+
+static bool play_all(struct board_import *import, const struct pgn *pgn)
 {
     const struct hints *given = import->given;
+    const struct board_pgn_tags *tags = &pgn->tags;
+    const struct board_variant variant =
+        given->variant.game != NULL ? given->variant : tags->variant;
 
-    if (!board_import_begin(import, variant, 0, 0))
+    if (tags->fen.len > 0)
+        return read_fen(import, variant, output_text(&tags->fen)) && play_moves(import, &pgn->text);
+    if (variant.game == NULL)
+        return play_guessed(import, &pgn->text, tags->size);
+    if (!board_import_begin(import, variant, tags->size.width, tags->size.height))
         return false;
     import->record->position.turn = given->has_turn ? given->turn : SIDE_X;
-    return board_import_set_up(import) && play_moves(import, text);
+    return board_import_set_up(import) && play_moves(import, &pgn->text);
 }
 
 /* Archives hold games that were given up, with a count of discs and nothing to mark their end. At
@@ -228,72 +209,80 @@ static bool check_ending(struct board_import *import, const struct pgn *pgn)
 {
     const struct board_movetext *text = &pgn->text;
 
-    if (text->has_result || import->record->position.outcome != OUTCOME_ONGOING)
+    if (text->has_result || board_record_outcome(import->record) != OUTCOME_ONGOING)
         return true;
     if (text->awaits_move) {
         error_format(import->err, 0, "the game is cut short after the number of this move");
         return board_import_fail_at_move(import);
     }
-    if (!pgn->result_counts_discs)
+    if (!pgn->tags.result_counts_discs) {
+        if (pgn->tagged && pgn->ends_input)
+            board_import_warn(import, "the game may be cut short: it is not over, "
+                                      "and no result such as * follows its moves");
         return true;
+    }
     if (pgn->ends_input) {
         error_format(import->err, 0,
                      "the game is cut short; if it was given up, write its result after the moves");
         return board_import_fail_at_move(import);
     }
-    error_format(import->err, 0,
-                 "move %d is missing: the game is cut short, or was given up; its Result is kept",
-                 import->moves_read + 1);
-    board_import_warn(import);
+    board_import_warn(
+        import, "move %d is missing: the game is cut short, or was given up; its Result is kept",
+        import->moves_read + 1);
     return true;
+}
+
+static bool read_notes(struct board_import *import, const struct board_pgn_tags *tags)
+{
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
+        board_import_note(import, board_game_infos[i].key, span_trim(output_text(&tags->infos[i])));
+    if (tags->notes.len == 0 || board_import_other_notes(import, output_text(&tags->notes)))
+        return board_import_end(import);
+    error_prefix(import->err, PGN_NOTES_TAG ": ");
+    return board_import_fail(import);
 }
 
 static bool interpret(struct board_import *import, const struct pgn *pgn)
 {
     const struct board_movetext *text = &pgn->text;
-    const struct board_variant given = import->given->variant;
-    const struct board_variant variant = given.game != NULL ? given : pgn->variant;
 
-    if (!(variant.game != NULL ? play_known(import, variant, text) : play_guessed(import, text)))
+    import->drops_asides = text->has_asides;
+    import->is_lone_move = !pgn->tagged && text->last_number == 0 && text->count == 1 &&
+                           !text->damaged && !text->has_result;
+    if (!board_pgn_tags_ok(&pgn->tags))
+        return error_no_memory(import->err);
+    if (!play_all(import, pgn))
         return false;
     if (text->damaged)
         return board_import_damaged(import, &text->damage);
     import->line = pgn->last_line;
     if (!check_ending(import, pgn))
         return false;
-    board_import_result(import, text->result);
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
-        if (!output_ok(&pgn->infos[i]))
-            return error_no_memory(import->err);
-        board_import_note(import, board_game_infos[i].key, span_trim(output_text(&pgn->infos[i])));
-    }
-    return board_import_end(import);
+    board_import_result(import, text->has_result ? text->result : pgn->tags.result);
+    return read_notes(import, &pgn->tags);
 }
 
-bool board_pgn_import(struct board_import *import, struct board_lookahead *lines, struct span line)
+bool board_pgn_read(struct board_import *import, struct board_lookahead *lines, struct span line)
 {
     struct pgn pgn = {.tagged = false};
 
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
-        pgn.infos[i] = output_in_memory();
+    board_pgn_tags_init(&pgn.tags);
     gather(&pgn, lines, line);
 
     const bool ok = interpret(import, &pgn);
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
-        output_free(&pgn.infos[i]);
+    board_pgn_tags_free(&pgn.tags);
     return ok;
 }
 
-bool board_pgn_write_bare(struct output *out, const struct board_record *record, struct error *err)
+static bool starts(struct span line, const struct hints *given)
 {
-    if (!board_export_check_whole_game(record, "moves", err))
-        return false;
-    for (int i = 0; i < board_export_move_count(record); i++) {
-        if (record->moves.moves[i] != MOVE_PASS)
-            board_move_write(out, &record->position, record->moves.moves[i]);
-        else if (i + 1 == record->moves.count) /* No later move implies it. */
-            output_string(out, "pa");
-    }
-    output_char(out, '\n');
-    return true;
+    (void)given;
+    return board_pgn_starts_tag(line);
 }
+
+const struct board_format board_format_pgn = {
+    .name = "pgn",
+    .starts = starts,
+    .read = board_pgn_read,
+    .write = board_pgn_write,
+};

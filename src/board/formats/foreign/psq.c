@@ -1,22 +1,17 @@
-#include "board/formats/foreign/psq.h"
-
+/* The saved games of Piskvork and of the Gomocup tournament; see tesuji-games(5). */
 #include "base/grid_text.h"
 #include "base/number.h"
-#include "board/formats/foreign/export.h"
-#include "board/formats/foreign/movetext.h"
-#include "board/formats/foreign/obf.h"
-#include "board/formats/foreign/offsets.h"
-#include "board/formats/foreign/tree.h"
+#include "board/formats/export.h"
+#include "board/formats/format.h"
 #include "board/games/game.h"
-
-static const struct board_game *const games[] = {&board_game_ttt, BOARD_GOMOKU_GAMES, NULL};
 
 static const char *const name_keys[] = {"x", "o"};
 
-bool board_psq_starts(struct span line)
+static bool starts(struct span line, const struct hints *given)
 {
     struct span word, size;
 
+    (void)given;
     return span_next_word(&line, &word) && span_is_any_case(word, "Piskvorky") &&
            span_next_word(&line, &size) && ascii_is_digit(size.text[0]);
 }
@@ -35,7 +30,7 @@ static bool read_header(struct board_import *import, struct span line)
         return error_at(import->err, import->line, "'%.*s' is not a size from 1x1 to %dx%d",
                         SPAN_ARGS(size), BOARD_SIDE_MAX, BOARD_SIDE_MAX);
 
-    const bool fits = board_games_have(games, given.game);
+    const bool fits = board_games_have(board_format_psq.games, given.game);
     if (!fits && MIN(width, height) < 5)
         return error_at(import->err, import->line, "%.*s is too small for gomoku; give --game",
                         SPAN_ARGS(size));
@@ -73,8 +68,7 @@ static bool is_name(struct span line)
         grid_text_is_fence(word))
         return false;
     return !(rest.len > 0 && board_variant_parse(word, &variant, &unknown)) && !is_code(line) &&
-           !starts_like_move(line) && !board_psq_starts(line) && !board_tree_starts(line) &&
-           !board_obf_starts(line) && !board_movetext_starts(line);
+           !starts_like_move(line) && board_format_starting(line, &(struct hints){0}) == NULL;
 }
 
 static bool read_move(struct board_import *import, struct span line)
@@ -97,7 +91,7 @@ static bool read_move(struct board_import *import, struct span line)
     return board_import_fail_at_move(import);
 }
 
-bool board_psq_import(struct board_import *import, struct board_lookahead *lines, struct span line)
+static bool read_psq(struct board_import *import, struct board_lookahead *lines, struct span line)
 {
     bool ok = read_header(import, line), has_code = false;
     size_t names = 0;
@@ -109,7 +103,7 @@ bool board_psq_import(struct board_import *import, struct board_lookahead *lines
         import->line = board_lookahead_number(lines, 0);
         if (text.len == 0)
             continue;
-        if (has_code && board_offsets_starts(text))
+        if (has_code && board_format_offsets.starts(text, import->given))
             break;
         if (is_code(text)) {
             has_code = true;
@@ -150,14 +144,10 @@ static void write_names(struct output *out, const struct board_record *record)
     output_release(out, &lines);
 }
 
-bool board_psq_write(struct output *out, const struct board_record *record, struct error *err)
+static void write_psq(struct output *out, const struct board_record *record)
 {
     const struct board_position *position = &record->position;
 
-    if (!board_games_have(games, position->game))
-        return error_set(err, "-f psq does not hold othello; -f ggf and -f sgf do");
-    if (!board_export_check_whole_game(record, "psq", err))
-        return false;
     output_format(out, "Piskvorky %dx%d, %d:%d, 0\n", position->width, position->height,
                   position->width / 2 + 1, position->height / 2 + 1);
     for (int i = 0; i < board_export_move_count(record); i++) {
@@ -167,5 +157,14 @@ bool board_psq_write(struct output *out, const struct board_record *record, stru
     }
     write_names(out, record);
     output_string(out, "-1\n");
-    return true;
 }
+
+const struct board_format board_format_psq = {
+    .name = "psq",
+    .starts = starts,
+    .read = read_psq,
+    .write = write_psq,
+    .games = BOARD_GAMES(&board_game_ttt, BOARD_GOMOKU_GAMES),
+    .needs_usual_start = true,
+    .implies_passes = true,
+};

@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
-#include "board/formats/foreign/export.h"
+#include "board/formats/export.h"
 #include "board/formats/foreign/sgf.h"
-#include "board/games/othello.h"
 
 enum { MOVES_PER_LINE = 12 };
 
@@ -23,64 +22,26 @@ static void write_point(struct output *out, int move)
 
 static void write_rules(struct output *out, const struct board_position *position)
 {
-    const bool is_othello = position->game == &board_game_othello;
+    const struct board_sgf_game game = board_sgf_game_of(board_position_variant(position));
 
-    output_format(out, "(;FF[4]GM[%d]CA[UTF-8]SZ[%d", is_othello ? 2 : 4, position->width);
+    output_format(out, "(;FF[4]GM[%d]CA[UTF-8]SZ[%d", game.number, position->width);
     if (position->height != position->width)
         output_format(out, ":%d", position->height);
     output_char(out, ']');
-    if (!is_othello)
-        write_text(out, "RU", span_of(board_sgf_rule_name(board_position_variant(position)).text));
-}
-
-static bool survives_as_property(struct span text)
-{
-    return board_export_text_is_plain(text) && span_trim(text).len == text.len &&
-           !span_is(text, "?");
-}
-
-/* Every note is escaped afresh, so that none reaches the file with a control character in it. */
-static void write_other_notes(struct output *out, const struct board_record *rest,
-                              struct output *text)
-{
-    struct span notes = output_text(&rest->extra), key, value;
-    const char *before = SGF_NOTES_PROPERTY "[";
-    struct output escaped = output_in_memory();
-
-    while (board_note_next(&notes, &key, &value)) {
-        output_clear(text);
-        board_note_unescape(text, value);
-        output_clear(&escaped);
-        board_note_escape(&escaped, output_text(text));
-
-        output_string(out, before);
-        board_export_text(out, key, "]\\", true);
-        output_char(out, '=');
-        board_export_text(out, output_text(&escaped), "]\\", true);
-        before = " ";
-    }
-    if (rest->extra.len > 0)
-        output_char(out, ']');
-    output_release(out, &escaped);
+    if (game.rule.text[0] != '\0')
+        write_text(out, "RU", span_of(game.rule.text));
 }
 
 static void write_notes(struct output *out, const struct board_record *record)
 {
     struct output text = output_in_memory();
-    struct board_record rest;
 
-    board_record_init(&rest);
-    board_record_copy(&rest, record);
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
-        if (!board_export_note(record, board_game_infos[i].key, &text))
-            continue;
-        write_text(out, board_game_infos[i].property, output_text(&text));
-        if (survives_as_property(output_text(&text)))
-            board_record_drop_note(&rest, board_game_infos[i].key);
-    }
-    write_other_notes(out, &rest, &text);
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
+        if (board_export_note(record, board_game_infos[i].key, &text))
+            write_text(out, board_game_infos[i].property, output_text(&text));
+    if (board_export_other_notes(record, &text))
+        write_text(out, SGF_NOTES_PROPERTY, output_text(&text));
     output_release(out, &text);
-    output_release(out, &rest.extra);
 }
 
 static void write_result(struct output *out, const struct board_record *record)

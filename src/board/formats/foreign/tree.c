@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "board/formats/charset.h"
 
 void board_tree_init(struct board_tree *tree)
 {
@@ -119,17 +120,6 @@ static void add_to_value(struct board_tree *tree, char c)
         output_char(&tree->text, c);
 }
 
-static bool is_double_byte_charset(struct span name)
-{
-    static const char *const prefixes[] = {"gb", "big", "shift", "sjis", "cp9", "windows-31j"};
-
-    for (size_t i = 0; i < COUNT(prefixes); i++)
-        if (span_is_any_case((struct span){name.text, MIN(name.len, strlen(prefixes[i]))},
-                             prefixes[i]))
-            return true;
-    return false;
-}
-
 static void end_value(struct board_tree *tree)
 {
     tree->in_value = false;
@@ -149,7 +139,7 @@ static void end_value(struct board_tree *tree)
     tree->current.len = tree->text.len - tree->current.offset;
     tree->properties[tree->count++] = tree->current;
     if (property_is(&tree->current, "CA"))
-        tree->double_byte = is_double_byte_charset(board_tree_value(tree, &tree->current));
+        tree->double_byte = board_charset_hides_ascii(board_tree_value(tree, &tree->current));
 }
 
 /* In GBK, Big5 and Shift JIS the second byte of a character may be ']' or '\'. Files that name
@@ -231,8 +221,10 @@ static bool feed_structure(struct board_tree *tree, char c)
     else if (tree->name_len > 0)
         note_damage(tree, "a property has no value");
     forget_name(tree);
-    if (c == '(')
+    if (c == '(') {
+        tree->has_variations |= tree->past_main_line;
         tree->opening_branch = tree->depth++ > 0;
+    }
     if (c != ')')
         return false;
     tree->past_main_line = true;
@@ -291,4 +283,26 @@ bool board_tree_feed(struct board_tree *tree, struct span *line, size_t number)
         add_to_value(tree, ' ');
     tree->escaped = false;
     return false;
+}
+
+void board_tree_gather(struct board_tree *tree, struct board_lookahead *lines)
+{
+    struct span line;
+
+    for (; board_lookahead_peek(lines, 0, &line); board_lookahead_drop(lines, 1)) {
+        if (board_tree_feed(tree, &line, board_lookahead_number(lines, 0))) {
+            board_lookahead_drop_before(lines, line);
+            return;
+        }
+    }
+    board_tree_cut_short(tree);
+}
+
+bool board_tree_has_asides(const struct board_tree *tree)
+{
+    for (size_t i = 0; i < tree->count; i++)
+        if (property_is(&tree->properties[i], "C") &&
+            span_trim(board_tree_value(tree, &tree->properties[i])).len > 0)
+            return true;
+    return tree->has_variations;
 }

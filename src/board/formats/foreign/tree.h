@@ -1,7 +1,7 @@
 #ifndef BOARD_FORMATS_FOREIGN_TREE_H
 #define BOARD_FORMATS_FOREIGN_TREE_H
 
-#include "base/output.h"
+#include "board/formats/lookahead.h"
 
 /* The syntax that SGF and GGF share: "(;NAME[value]...)". Only the main line is kept. */
 
@@ -18,6 +18,7 @@ struct board_tree {
     struct property *properties;
     size_t count;
     size_t first_line, last_line;
+    bool has_variations;
     bool damaged; /* If so, `damage` says how, and `properties` are those before that place. */
     struct error damage;
 
@@ -41,7 +42,12 @@ bool board_tree_feed(struct board_tree *tree, struct span *line, size_t number);
 /* For when the input ends before board_tree_feed() has returned true. */
 void board_tree_cut_short(struct board_tree *tree);
 
-/* Without escapes, and with a blank for each line break. It lasts as long as the tree. */
+/* Feeds it a whole game, which starts at the next line. */
+void board_tree_gather(struct board_tree *tree, struct board_lookahead *lines);
+
+bool board_tree_has_asides(const struct board_tree *tree); /* Comments or variations. */
+
+/* Without escapes, and with a space for each line break. It lasts as long as the tree. */
 struct span board_tree_value(const struct board_tree *tree, const struct property *property);
 
 const struct property *board_tree_find(const struct board_tree *tree,

@@ -105,8 +105,10 @@ bool board_grid_gather(struct board_grid_block *block, struct board_lookahead *l
     char letter = 0;
     bool ended = false;
 
+    if (board_grid_gather_table(block, lines))
+        return true;
     block->count = block->lines_spanned = 0;
-    block->skips_i = false;
+    block->skips_i = block->is_numeric = false;
     while (!ended && block->count < GRID_LINES_MAX &&
            peek(lines, block->lines_spanned, letter, &line) &&
            belongs(block, &line, lines, block->lines_spanned)) {

@@ -16,6 +16,7 @@ struct board_grid_block {
     int count;
     int lines_spanned; /* How many to drop from the input. */
     bool skips_i;      /* In its column labels. */
+    bool is_numeric;   /* Its squares were numbers. */
 };
 
 struct board_grid {
@@ -23,11 +24,15 @@ struct board_grid {
     struct squares stones[2];
     int label_step; /* 1 or -1 where the rows are numbered, downwards or upwards; else 0. */
     bool skips_i;
+    bool is_numeric;
     bool mixes_stars; /* With other symbols for x. */
 };
 
 /* Finds the grid that begins at the next line. False if none does. */
 bool board_grid_gather(struct board_grid_block *block, struct board_lookahead *lines);
+
+/* The same for one whose squares are the cells of a spreadsheet or the items of a list. */
+bool board_grid_gather_table(struct board_grid_block *block, struct board_lookahead *lines);
 
 /* An error holds the line's number in the file. */
 bool board_grid_parse(struct board_grid *grid, const struct board_grid_block *block,

@@ -320,6 +320,7 @@ bool board_grid_parse(struct board_grid *grid, const struct board_grid_block *bl
     *grid = (struct board_grid){.width = rows.items[0].width,
                                 .height = rows.count,
                                 .skips_i = block->skips_i,
+                                .is_numeric = block->is_numeric,
                                 .mixes_stars = mixes_stars(&rows)};
     for (int row = 0; row < grid->height; row++) {
         for (int column = 0; column < grid->width; column++) {

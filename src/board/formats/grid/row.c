@@ -145,6 +145,9 @@ static void read_row(struct board_grid_line *line, struct span text, char letter
     remove_left_label(line, span_trim(text), letter);
     remove_right_label(line);
     remove_brackets(line);
+    for (int i = line->first; i < line->end && line->label >= 0; i++)
+        if (line->glyphs[i] == '!') /* As board-show marks a forbidden point. */
+            line->glyphs[i] = '.';
     line->kind = kind_of(line);
     for (int i = 0; i < line->end; i++) {
         const struct span before = text;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "board/formats/grid/grid.h"
+#include "board/formats/import.h"
 #include "board/games/game.h"
 
 static const struct board_game *guess_game(const struct board_grid *grid)
@@ -19,12 +20,8 @@ static bool guess_turn(struct board_position *position, struct error *err)
     const int x = squares_count(&position->stones[SIDE_X]);
     const int o = squares_count(&position->stones[SIDE_O]);
 
-    if (position->game->counts != NULL) {
-        position->turn = (x + o) % 2 == 0 ? SIDE_X : SIDE_O;
-        return true;
-    }
-    position->turn = o < x ? SIDE_O : SIDE_X;
-    return abs(x - o) <= 1 ||
+    position->turn = board_import_likely_turn(position);
+    return position->game->counts != NULL || abs(x - o) <= 1 ||
            error_set(err, "x has %d stones and o has %d, so say who is to move with --turn", x, o);
 }
 
@@ -49,6 +46,33 @@ bool board_grid_position(struct board_position *position, const struct board_gri
     return board_position_judge(position, err) && (hints->has_turn || guess_turn(position, err));
 }
 
+/* Whether the game was still open before some one stone of the winner's. */
+static bool has_winning_move(const struct board_position *position, enum side winner)
+{
+    struct error both_won;
+
+    for (int square = 0; square < SQUARE_LIMIT; square++) {
+        if (!squares_has(&position->stones[winner], square))
+            continue;
+
+        struct board_position before = *position;
+        squares_remove(&before.stones[winner], square);
+        if (board_position_judge(&before, &both_won) && before.outcome == OUTCOME_ONGOING)
+            return true;
+    }
+    return false;
+}
+
+static bool went_on_after_win(const struct board_position *position)
+{
+    const enum side winner = position->outcome == OUTCOME_X_WINS ? SIDE_X : SIDE_O;
+
+    if (position->game->counts != NULL || position->outcome != outcome_win_for(winner))
+        return false;
+    return (position->turn == winner && board_import_likely_turn(position) == winner) ||
+           !has_winning_move(position, winner);
+}
+
 /* The gravest comes first. */
 const char *board_grid_doubt(const struct board_grid *grid, const struct board_position *position,
                              const struct hints *hints, bool has_header)
@@ -57,11 +81,15 @@ const char *board_grid_doubt(const struct board_grid *grid, const struct board_p
 
     if (grid->mixes_stars)
         return "reading * as x, though x has another symbol too; if * marks a move, make it .";
+    if (!(has_header && hints->has_turn) && went_on_after_win(position))
+        return "play went on after the game was won; check the board";
+    if (grid->is_numeric)
+        return "reading 0 as an empty square, 1 as x, and 2 or -1 as o";
     if (!has_header && grid->height == 1)
         return "reading this line as a board of one row, as an empty line ends a grid";
     if (!has_header && grid->width > 2 && grid->height > grid->width &&
         grid->height % grid->width == 0)
-        return "reading these rows as one board; if they are several, part them by empty lines";
+        return "reading these rows as one board; if they are several, separate them by empty lines";
     if (!hints->has_turn && position->game->counts != NULL)
         return position->turn == SIDE_X
                    ? "assuming that x is to move, as the number of discs is even; see --turn"

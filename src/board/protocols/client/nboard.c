@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "board/formats/foreign/ggf.h"
+#include "board/formats/format.h"
 #include "board/protocols/client/client.h"
 #include "board/protocols/nboard.h"
 
@@ -53,8 +53,8 @@ static bool tell_game(struct board_remote *remote, const struct board_record *re
     board_record_init(&bare);
     output_string(&line, "set game ");
 
-    const bool ok =
-        board_ggf_write(&line, &bare, err) && (output_ok(&line) || error_no_memory(err));
+    const bool ok = board_format_write(&board_format_ggf, &line, &bare, err) &&
+                    (output_ok(&line) || error_no_memory(err));
     if (ok)
         board_remote_send_text(remote, (struct span){line.data, line.len - strlen("\n")});
     output_free(&line);

@@ -14,6 +14,7 @@ enum { LINE_PLIES_MAX = 2 * NBOARD_DISCS_MAX };
 struct nboard {
     struct board_session *session;
     struct board_record game;
+    struct board_ggf_clocks clocks;
     struct limits limits;
     struct error err;
 };
@@ -38,7 +39,7 @@ static bool set_game(struct nboard *nboard, struct span text)
     board_record_init(&game);
     errno = 0;
 
-    const bool ok = board_ggf_parse(&game, text, &nboard->err);
+    const bool ok = board_ggf_parse(&game, &nboard->clocks, text, &nboard->err);
     if (ok) {
         board_record_copy(&nboard->game, &game);
         nboard->game.result = game.position.outcome; /* A resigned game can be played on. */

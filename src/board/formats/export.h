@@ -1,16 +1,16 @@
-#ifndef BOARD_FORMATS_FOREIGN_EXPORT_H
-#define BOARD_FORMATS_FOREIGN_EXPORT_H
+#ifndef BOARD_FORMATS_EXPORT_H
+#define BOARD_FORMATS_EXPORT_H
 
 #include "board/formats/record.h"
 
 /* What the writers of other programs' formats share. */
 
-/* The notes that SGF and GGF have a property for, and PGN a tag. */
+/* The notes that SGF has a property for, and PGN a tag. */
 struct board_game_info {
     const char *key, *property, *tag;
 };
 
-enum { GAME_INFO_COUNT = 5 };
+enum board_game_info_kind { INFO_X, INFO_O, INFO_EVENT, INFO_DATE, INFO_PLACE, GAME_INFO_COUNT };
 
 extern const struct board_game_info board_game_infos[GAME_INFO_COUNT];
 
@@ -25,12 +25,15 @@ static inline int board_export_move_count(const struct board_record *record)
     return record->has_history ? record->moves.count : 0;
 }
 
-/* For formats that are only a list of moves: fails unless x began from the usual start. */
-bool board_export_check_whole_game(const struct board_record *record, const char *format,
-                                   struct error *err);
+/* The moves of the history without its forced passes. */
+void board_export_unforced_moves(const struct board_record *record, struct board_move_list *moves);
 
-bool board_export_check_othello(const struct board_record *record, const char *format,
-                                struct error *err);
+/* The same with a final pass even if it was forced, since no later move implies it. */
+void board_export_listed_moves(const struct board_record *record, struct board_move_list *moves);
+
+/* The plain notes that `board_game_infos` cannot hold, as on a line, into `text`, which is cleared
+ * first. False if there are none. */
+bool board_export_other_notes(const struct board_record *record, struct output *text);
 
 /* The text of a note, into `text`, which is cleared first. False if it is absent or empty. */
 bool board_export_note(const struct board_record *record, const char *key, struct output *text);
@@ -38,8 +41,5 @@ bool board_export_note(const struct board_record *record, const char *key, struc
 /* Writes `text` with '?' for control characters and for bytes that are not UTF-8. Each character
  * of `special` gets a backslash before it if `has_escapes`, and otherwise becomes '?' too. */
 void board_export_text(struct output *out, struct span text, const char *special, bool has_escapes);
-
-/* Whether board_export_text() loses nothing but what is `special`. */
-bool board_export_text_is_plain(struct span text);
 
 #endif

@@ -1,8 +1,12 @@
-#include "base/number.h"
-#include "board/formats/foreign/export.h"
 #include "board/formats/foreign/sgf.h"
+
+#include "base/number.h"
+#include "board/formats/export.h"
+#include "board/formats/foreign/ggf.h"
+#include "board/formats/format.h"
 #include "board/formats/move.h"
-#include "board/formats/notes.h"
+
+enum { GM_OTHELLO = 2, GM_IN_A_ROW = 4 };
 
 /* The first name of each game is the one that we write. The numbers are those of Gomocup. */
 static const struct {
@@ -18,17 +22,31 @@ static const struct {
     {"RIF", &board_game_renju},
 };
 
-struct board_variant_name board_sgf_rule_name(struct board_variant variant)
-{
-    struct board_variant_name name = board_variant_name(variant);
+/* The games with a number of their own. All others are written as gomoku with other rules. */
+static const struct {
+    int number;
+    const struct board_game *game;
+} numbered_games[] = {{GM_OTHELLO, &board_game_othello}};
 
-    for (size_t i = 0; i < COUNT(rules); i++) {
-        if (rules[i].game == variant.game) {
-            memcpy(name.text, rules[i].name, strlen(rules[i].name) + 1);
-            break;
-        }
-    }
-    return name;
+struct board_sgf_game board_sgf_game_of(struct board_variant variant)
+{
+    struct board_sgf_game game = {GM_IN_A_ROW, board_variant_name(variant)};
+
+    for (size_t i = 0; i < COUNT(numbered_games); i++)
+        if (numbered_games[i].game == variant.game)
+            return (struct board_sgf_game){.number = numbered_games[i].number};
+    for (size_t i = COUNT(rules); i-- > 0;)
+        if (rules[i].game == variant.game)
+            memcpy(game.rule.text, rules[i].name, strlen(rules[i].name) + 1);
+    return game;
+}
+
+static const struct board_game *game_numbered(uint64_t number)
+{
+    for (size_t i = 0; i < COUNT(numbered_games); i++)
+        if ((uint64_t)numbered_games[i].number == number)
+            return numbered_games[i].game;
+    return NULL;
 }
 
 static bool parse_rule(struct span name, struct board_variant *variant)
@@ -67,21 +85,21 @@ static bool read_variant(struct board_import *import, const struct board_tree *t
 {
     const struct span number = board_tree_text(tree, "GM"), rule = board_tree_text(tree, "RU");
     const struct board_variant given = import->given->variant;
-    const bool is_gomoku = span_is(number, "4");
+    uint64_t game = 0;
+    const bool is_gomoku = number_parse_uint(number, &game) && game == GM_IN_A_ROW;
 
-    if (span_is(number, "2")) {
-        *variant = board_variant_of(&board_game_othello);
+    if (game_numbered(game) != NULL) {
+        *variant = board_variant_of(game_numbered(game));
     } else if (parse_rule(rule, variant)) {
         return true;
-    } else if (given.game != NULL && !(is_gomoku && given.game == &board_game_othello)) {
+    } else if (given.game != NULL &&
+               (!is_gomoku || board_sgf_game_of(given).number == GM_IN_A_ROW)) {
         *variant = given;
     } else if (is_gomoku || is_15x15) {
         *variant = board_variant_of(&board_game_gomoku);
-        if (rule.len > 0) {
-            error_format(import->err, 0, "RU[%.*s] is unknown, so read as gomoku; see --game",
-                         SPAN_ARGS(rule));
-            board_import_warn(import);
-        }
+        if (rule.len > 0)
+            board_import_warn(import, "RU[%.*s] is unknown, so read as gomoku; see --game",
+                              SPAN_ARGS(rule));
     } else {
         return error_set(import->err, "GM[%.*s] is not Othello or gomoku; give --game to read it",
                          SPAN_ARGS(number));
@@ -92,7 +110,7 @@ static bool read_variant(struct board_import *import, const struct board_tree *t
 static bool is_pass(const struct board_position *position, struct span text)
 {
     return text.len == 0 || (span_is(text, "tt") && MAX(position->width, position->height) < 20) ||
-           (span_is_any_case(text, "pa") && position->game == &board_game_othello);
+           (span_is_any_case(text, "pa") && position->width < 'p' - 'a' + 1);
 }
 
 /* "fe", from the top left; or, as Othello programs have it, "f5". */
@@ -158,14 +176,6 @@ static enum side mover(const struct property *move)
     return property_is(move, "B") ? SIDE_X : SIDE_O;
 }
 
-static enum side likely_turn(const struct board_position *position)
-{
-    const int x = squares_count(&position->stones[SIDE_X]);
-    const int o = squares_count(&position->stones[SIDE_O]);
-
-    return (position->game->counts != NULL ? (x + o) % 2 == 1 : o < x) ? SIDE_O : SIDE_X;
-}
-
 /* Reads the properties before the first move, and leaves in `*index` where that is. */
 static bool read_set_up(struct board_import *import, const struct board_tree *tree, size_t *index)
 {
@@ -186,66 +196,76 @@ static bool read_set_up(struct board_import *import, const struct board_tree *tr
     if (!has_turn && *index < tree->count)
         position->turn = mover(&tree->properties[*index]);
     else if (!has_turn)
-        position->turn = import->given->has_turn ? import->given->turn : likely_turn(position);
+        position->turn =
+            import->given->has_turn ? import->given->turn : board_import_likely_turn(position);
     return board_import_set_up(import);
+}
+
+/* Once the players have swapped, B and W may stand for them rather than for their colours. */
+static bool read_move(struct board_import *import, enum side side, struct span value, bool *swapped)
+{
+    const struct board_position *position = &import->record->position;
+    int move;
+
+    side = *swapped ? position->turn : side;
+    if (span_is_any_case(value, "resign")) {
+        board_import_resign(import, side);
+        return true;
+    }
+    if (span_is_any_case(value, "swap")) {
+        *swapped = true;
+        return true;
+    }
+    if (!parse_point(position, value, &move, import->err))
+        return board_import_fail_at_move(import);
+    return board_import_move_by(import, side, move);
 }
 
 static bool read_moves(struct board_import *import, const struct board_tree *tree, size_t first)
 {
+    bool swapped = false;
+
     for (size_t i = first; i < tree->count; i++) {
         const struct property *property = &tree->properties[i];
-        int move;
 
         import->line = property->line;
         if (cell_added(property) != CELL_OFF_BOARD) {
             error_format(import->err, 0, "%s[] edits the board during play", property->name);
             return board_import_fail_at_move(import);
         }
-        if (!is_move(property))
-            continue;
-        if (!parse_point(&import->record->position, board_tree_value(tree, property), &move,
-                         import->err))
-            return board_import_fail_at_move(import);
-        if (!board_import_move_by(import, mover(property), move))
+        if (is_move(property) && !read_move(import, mover(property),
+                                            span_trim(board_tree_value(tree, property)), &swapped))
             return false;
     }
     return !tree->damaged || board_import_damaged(import, &tree->damage);
 }
 
+/* "B+R" and the like; Little Golem writes just "B". */
 static enum outcome stated_result(struct span text)
 {
-    if (text.len >= 2 && text.text[1] == '+' && ascii_upper(text.text[0]) == 'B')
+    struct span winner, how;
+
+    span_split(text, '+', &winner, &how);
+    if (span_is_any_case(winner, "B"))
         return OUTCOME_X_WINS;
-    if (text.len >= 2 && text.text[1] == '+' && ascii_upper(text.text[0]) == 'W')
+    if (span_is_any_case(winner, "W"))
         return OUTCOME_O_WINS;
     return span_is(text, "0") || span_is_any_case(text, "draw") ? OUTCOME_DRAW : OUTCOME_ONGOING;
 }
 
 static bool read_notes(struct board_import *import, const struct board_tree *tree)
 {
-    const struct span charset = board_tree_text(tree, "CA");
-    struct board_record own;
-    struct span value;
-
-    import->names_charset = charset.len > 0 && !span_is_any_case(charset, "ISO-8859-1") &&
-                            !span_is_any_case(charset, "latin1");
-    board_record_init(&own);
-    board_record_reset(&own, &import->record->position);
-
-    const bool ok = board_notes_parse(&own, board_tree_text(tree, SGF_NOTES_PROPERTY), import->err);
+    import->charset = board_tree_text(tree, "CA");
     for (size_t i = 0; i < GAME_INFO_COUNT; i++)
-        if (!board_record_find_note(&own, board_game_infos[i].key, &value))
-            board_import_note(import, board_game_infos[i].key,
-                              board_tree_text(tree, board_game_infos[i].property));
-    output_append(&import->record->extra, &own.extra);
-    board_record_free(&own);
-    if (ok)
+        board_import_note(import, board_game_infos[i].key,
+                          board_tree_text(tree, board_game_infos[i].property));
+    if (board_import_other_notes(import, board_tree_text(tree, SGF_NOTES_PROPERTY)))
         return board_import_end(import);
     error_prefix(import->err, SGF_NOTES_PROPERTY "[]: ");
     return board_import_fail(import);
 }
 
-bool board_sgf_import(struct board_import *import, const struct board_tree *tree)
+static bool interpret(struct board_import *import, const struct board_tree *tree)
 {
     struct board_variant variant;
     int width, height;
@@ -264,3 +284,31 @@ bool board_sgf_import(struct board_import *import, const struct board_tree *tree
     board_import_result(import, stated_result(board_tree_text(tree, "RE")));
     return read_notes(import, tree);
 }
+
+static bool starts(struct span line, const struct hints *given)
+{
+    (void)given;
+    return board_tree_starts(line);
+}
+
+static bool read_tree(struct board_import *import, struct board_lookahead *lines, struct span line)
+{
+    struct board_tree tree;
+
+    (void)line;
+    board_tree_init(&tree);
+    board_tree_gather(&tree, lines);
+    import->drops_asides = board_tree_has_asides(&tree);
+
+    const bool ok =
+        board_ggf_claims(&tree) ? board_ggf_import(import, &tree) : interpret(import, &tree);
+    board_tree_free(&tree);
+    return ok;
+}
+
+const struct board_format board_format_sgf = {
+    .name = "sgf",
+    .starts = starts,
+    .read = read_tree,
+    .write = board_sgf_write,
+};

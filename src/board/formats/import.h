@@ -1,19 +1,21 @@
-#ifndef BOARD_FORMATS_FOREIGN_IMPORT_H
-#define BOARD_FORMATS_FOREIGN_IMPORT_H
+#ifndef BOARD_FORMATS_IMPORT_H
+#define BOARD_FORMATS_IMPORT_H
 
 #include "board/formats/hints.h"
 #include "board/formats/record.h"
 
-/* What the readers of other programs' formats share; see tesuji-games(5). */
+/* What the readers of all formats share; see tesuji-games(5). */
 
 struct board_import {
     const struct hints *given;
     struct board_record *record;
     struct error *err; /* The cause of a failure or, if `warned`, a doubt about a success. */
     bool warned;
-    bool names_charset; /* One other than Latin-1. */
-    size_t line;        /* To blame. A reader keeps it up to date. */
-    int moves_read;     /* As the file counts them, without the passes that it leaves out. */
+    bool drops_asides;   /* The game had comments or variations. */
+    bool is_lone_move;   /* It may be a picker's answer, rather than a game. */
+    struct span charset; /* As the file declares it; may be empty. */
+    size_t line;         /* To blame. A reader keeps it up to date. */
+    int moves_read;      /* As the file counts them, without the passes that it leaves out. */
 };
 
 /* Starts the record on the usual board; 0 by 0 is the size given, or else the usual one. */
@@ -40,15 +42,27 @@ bool board_import_fail_at_move(struct board_import *import);
 /* Fails with `damage`, a fault of syntax found after the moves played so far. */
 bool board_import_damaged(struct board_import *import, const struct error *damage);
 
-/* Call after filling the error with a doubt. */
-void board_import_warn(struct board_import *import);
+void board_import_warn(struct board_import *import, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Takes the file's word for the result, unless the game is over on the board. */
+/* Who is to move, going by the counts of stones. */
+enum side board_import_likely_turn(const struct board_position *position);
+
+static inline enum outcome board_import_outcome_of(double lead_of_x)
+{
+    return lead_of_x > 0 ? OUTCOME_X_WINS : lead_of_x < 0 ? OUTCOME_O_WINS : OUTCOME_DRAW;
+}
+
+/* Ends the game, unless it is over. */
+void board_import_resign(struct board_import *import, enum side loser);
+
+/* Takes the file's word for the result, unless the game is over on the board or by a foul. */
 void board_import_result(struct board_import *import, enum outcome stated);
 
-/* Empty and unknown ("?") values are left out. Text that is not UTF-8 is taken for Latin-1, the
- * default of SGF and PGN, unless `names_charset`. */
+/* Empty and unknown ("?") values are left out. */
 void board_import_note(struct board_import *import, const char *key, struct span value);
+
+/* Takes the notes of board_export_other_notes(). They replace any of the same keys. */
+bool board_import_other_notes(struct board_import *import, struct span text);
 
 /* Fails if memory ran out for the notes. */
 bool board_import_end(struct board_import *import);
