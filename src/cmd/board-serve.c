@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "board/cli/book_option.h"
 #include "board/cli/picking.h"
 #include "board/cli/protocols.h"
 #include "board/protocols/server/server.h"
@@ -31,6 +32,7 @@ int main(int argc, char **argv)
     struct run run = {.settings.engine = board_engine_defaults(), .out = output_to(STDOUT_FILENO)};
     struct board_server_settings *settings = &run.settings;
     const bool pbrain = argc > 0 && is_called_pbrain(argv[0]);
+    struct board_book_option book = {0};
     bool trace = false;
     int threads = 1;
     const struct option options[] = {
@@ -38,6 +40,7 @@ int main(int argc, char **argv)
         board_option_depth(&settings->limits),
         board_option_time(&settings->limits),
         board_option_nodes(&settings->limits),
+        board_option_book(&book),
         board_option_hash(&settings->engine),
         board_option_weights(&settings->engine),
         option_seed(&settings->seed),
@@ -69,5 +72,10 @@ int main(int argc, char **argv)
         report_misuse("'%s' is one operand too many", *operands);
     settings->engine.threads = (unsigned)threads;
     settings->trace = trace ? board_trace_conversation : NULL;
-    return (int)finish_output(&run.out, files_each(NULL, &run.out, serve, &run));
+
+    enum status status = board_book_option_load(&book, &settings->strategies, NULL);
+    if (status == STATUS_OK)
+        status = finish_output(&run.out, files_each(NULL, &run.out, serve, &run));
+    board_book_free(&book.book);
+    return (int)status;
 }

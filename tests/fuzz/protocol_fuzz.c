@@ -38,7 +38,7 @@ static void check_replies(enum board_protocol protocol, struct span text)
 static void serve(enum board_protocol protocol, struct span text)
 {
     const struct board_server_settings settings = {.protocol = protocol,
-                                                   .strategies = {{STRATEGY_RANDOM}, 1}};
+                                                   .strategies = {{{&board_strategy_random}}, 1}};
     struct input in = input_from_memory(text);
     struct output out = output_in_memory();
     struct error err;

@@ -42,13 +42,13 @@ static bool parse_strategies(const struct store *store, const char *value, struc
 
 struct option board_option_strategy(struct board_strategy_list *list)
 {
-    *list = (struct board_strategy_list){{STRATEGY_BEST}, 1};
+    *list = board_strategy_alone(&board_strategy_best);
     return (struct option){
         's',
         "strategy",
-        "NAME,...",
+        "NAME[:N],...",
         "each narrows the moves that remain",
-        {.parse = parse_strategies, .target = list, .choices = board_strategy_names}};
+        {.parse = parse_strategies, .target = list, .choices = board_strategy_names()}};
 }
 
 struct board_engine_settings board_engine_defaults(void)

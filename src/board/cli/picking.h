@@ -12,8 +12,9 @@ struct option board_option_time(struct limits *limits);
 struct option board_option_nodes(struct limits *limits);
 struct option board_option_hash(struct board_engine_settings *settings);
 struct option board_option_weights(struct board_engine_settings *settings);
-struct option
-board_option_strategy(struct board_strategy_list *list); /* Sets the default, `best`. */
+
+/* Sets the default, `best`. */
+struct option board_option_strategy(struct board_strategy_list *list);
 
 /* One thread, the shipped weights, and the best code for this CPU. */
 struct board_engine_settings board_engine_defaults(void);

@@ -171,6 +171,13 @@ enum status board_records_each(char *const *paths, const struct board_record_fil
     return files_each(paths, out, run_file, &loop);
 }
 
+enum status board_records_each_in(const char *path, const struct board_record_filter *filter,
+                                  struct output *out)
+{
+    struct loop loop = {.filter = filter, .out = out};
+    return files_one(path, out, run_file, &loop);
+}
+
 enum status board_records_filter(char *const *paths, const struct board_record_filter *filter)
 {
     struct output out = output_to(STDOUT_FILENO);

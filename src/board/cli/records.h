@@ -55,6 +55,9 @@ struct board_record_filter {
 enum status board_records_each(char *const *paths, const struct board_record_filter *filter,
                                struct output *out);
 
+enum status board_records_each_in(const char *path, const struct board_record_filter *filter,
+                                  struct output *out);
+
 /* The same to standard output, which it finishes. */
 enum status board_records_filter(char *const *paths, const struct board_record_filter *filter);
 

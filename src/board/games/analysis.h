@@ -5,8 +5,10 @@
 
 enum value { VALUE_ABSENT, VALUE_X, VALUE_O, VALUE_DRAW, VALUE_UNKNOWN };
 
-/* The score of a forced win, less the plies that it takes. */
+/* A forced win scores one of these, less the plies that it takes: the first in points, and the
+ * second from the engines, where a game has no discs to count. Their estimates stay well below. */
 enum { BOARD_SCORE_WIN = 1000000000, BOARD_SCORE_WIN_LEAST = BOARD_SCORE_WIN - MOVE_LIST_MAX };
+enum { BOARD_ENGINE_WIN = 30000, BOARD_ENGINE_ESTIMATE_MAX = 5000 };
 
 /* What a search has found out about a position. Each part may be absent. */
 struct analysis {
@@ -35,6 +37,15 @@ static inline void analysis_clear(struct analysis *analysis)
 static inline enum value value_win_for(enum side side)
 {
     return side == SIDE_X ? VALUE_X : VALUE_O;
+}
+
+/* The plies to the end if the score is a forced win for either side, else -1. */
+static inline int board_score_win_plies(int score, bool in_points)
+{
+    const int size = score < 0 ? -score : score;
+    const int win = in_points || size > BOARD_ENGINE_WIN ? BOARD_SCORE_WIN : BOARD_ENGINE_WIN;
+
+    return size <= win && win - size <= MOVE_LIST_MAX ? win - size : -1;
 }
 
 /* Turns a score for `side` into one for x, or back. */

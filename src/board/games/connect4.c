@@ -139,6 +139,7 @@ const struct board_game board_game_connect4 = {
     .place = board_in_a_row_place,
     .lift = board_in_a_row_lift,
     .judge = judge,
+    .clear_lead = 50,
     .leaf_points = leaf_points,
     .move_points = board_in_a_row_move_points,
 };

@@ -54,6 +54,10 @@ struct board_game {
     /* Where discs change sides and the result is their count. NULL if there is only a winner. */
     struct disc_counts (*counts)(const struct board_position *position);
 
+    /* The engine's score at which the odds of winning are about e to 1; 0 for the usual. It scales
+     * graphs, and tells a slip from a blunder. */
+    int clear_lead;
+
     /* The hand-made values of board-pick(1), for the side to move: of an unfinished position, and
      * of a legal move that does not win at once. */
     int (*leaf_points)(const struct board_position *position);

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/util.h"
 #include "board/games/squares.h"
 
 /* A move is an int: a square, or one of these. */
@@ -30,6 +31,14 @@ static inline bool board_move_list_has(const struct board_move_list *list, int m
         if (list->moves[i] == move)
             return true;
     return false;
+}
+
+/* Into reading order. */
+static inline void board_move_list_sort(struct board_move_list *list)
+{
+    for (int i = 1; i < list->count; i++)
+        for (int at = i; at > 0 && list->moves[at] < list->moves[at - 1]; at--)
+            swap_items(list->moves, sizeof *list->moves, (size_t)at, (size_t)at - 1);
 }
 
 static inline void board_move_list_copy(struct board_move_list *to,

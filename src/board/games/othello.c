@@ -244,6 +244,7 @@ const struct board_game board_game_othello = {
     .lift = lift,
     .judge = judge,
     .counts = othello_counts,
+    .clear_lead = 6,
     .leaf_points = leaf_points,
     .move_points = move_points,
 };

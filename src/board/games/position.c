@@ -64,6 +64,14 @@ uint64_t board_position_hash(const struct board_position *position)
     return hash;
 }
 
+uint64_t board_position_rules_hash(const struct board_position *position)
+{
+    const int sizes[] = {position->run, position->width, position->height};
+
+    return hash_mix(hash_bytes(position->game->name, strlen(position->game->name))) ^
+           hash_bytes(sizes, sizeof sizes);
+}
+
 int board_position_stone_count(const struct board_position *position)
 {
     int count = 0;
@@ -165,6 +173,14 @@ void board_position_undo(struct board_position *position, struct undo undo)
     position->outcome = OUTCOME_ONGOING;
     if (undo.move != MOVE_PASS)
         position->game->lift(position, undo.move, undo.flipped);
+}
+
+bool board_position_wins_at_once(const struct board_position *position, int legal_move)
+{
+    struct board_position after = *position;
+
+    board_position_play(&after, legal_move);
+    return after.outcome == outcome_win_for(position->turn);
 }
 
 static uint64_t count_leaves(struct board_position *position, int depth)

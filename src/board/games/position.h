@@ -21,8 +21,7 @@ struct board_position {
     const struct board_game *game;
     int run, width, height;
     enum side turn;
-    enum outcome
-        outcome; /* Kept by board_position_play(); after editing, call board_position_judge(). */
+    enum outcome outcome; /* Kept by playing; after editing, call board_position_judge(). */
     struct squares stones[2];
 };
 
@@ -74,13 +73,16 @@ bool board_position_equal(const struct board_position *a, const struct board_pos
 /* Of the stones and the turn. */
 uint64_t board_position_hash(const struct board_position *position);
 
+/* Of the game, its run and its size. */
+uint64_t board_position_rules_hash(const struct board_position *position);
+
 int board_position_stone_count(const struct board_position *position);
 int board_position_empty_count(const struct board_position *position);
-int board_position_stones_played(
-    const struct board_position *position); /* Since the usual start. */
 
-/* The square that a player means by pointing at `square`: where stones fall, the one they land on.
- */
+/* Since the usual start. */
+int board_position_stones_played(const struct board_position *position);
+
+/* What a player means by pointing at `square`: where stones fall, the square they land on. */
 int board_position_aim(const struct board_position *position, int square);
 
 void board_position_empty_squares(const struct board_position *position, struct squares *empty);
@@ -99,6 +101,8 @@ const char *board_position_objection(const struct board_position *position, int 
 /* The move must be legal. */
 struct undo board_position_play(struct board_position *position, int move);
 void board_position_undo(struct board_position *position, struct undo undo);
+
+bool board_position_wins_at_once(const struct board_position *position, int legal_move);
 
 /* The leaves at `depth`. A pass is a ply, and a finished game is one leaf. */
 uint64_t board_position_perft(const struct board_position *position, int depth);

@@ -11,6 +11,15 @@ int board_symmetry_count(const struct board_position *position)
     return position->width == position->height ? 2 * TRANSPOSE : TRANSPOSE;
 }
 
+int board_symmetry_inverse(int symmetry)
+{
+    const int mirrors = symmetry & (MIRROR_COLUMNS | MIRROR_ROWS);
+    const bool is_quarter_turn =
+        (symmetry & TRANSPOSE) && (mirrors == MIRROR_COLUMNS || mirrors == MIRROR_ROWS);
+
+    return is_quarter_turn ? symmetry ^ (MIRROR_COLUMNS | MIRROR_ROWS) : symmetry;
+}
+
 int board_symmetry_move(const struct board_position *position, int symmetry, int move)
 {
     if (move < 0)

@@ -3,11 +3,13 @@
 
 #include "board/games/position.h"
 
-/* The turns and reflections under which a game plays alike, numbered from 0, which changes nothing.
- */
+/* The rotations and reflections under which a game plays alike. Number 0 changes nothing. */
 
-/* At most 8 for a square board, else 4. */
+enum { SYMMETRIES_MAX = 8 };
+
 int board_symmetry_count(const struct board_position *position);
+
+int board_symmetry_inverse(int symmetry);
 
 /* Only the size of `position` matters. MOVE_PASS and MOVE_NONE stay as they are. */
 int board_symmetry_move(const struct board_position *position, int symmetry, int move);

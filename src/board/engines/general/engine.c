@@ -85,10 +85,12 @@ static int score_of(const struct root *root, int move)
 {
     const struct board_position *position = &root->search.position;
     const int value = value_of(root, move);
-    const int size = position->game->counts != NULL ? abs(value) - GENERAL_WON
-                                                    : BOARD_SCORE_WIN - plies_to_end(root, value);
+    int size = MIN(abs(value), BOARD_ENGINE_ESTIMATE_MAX);
 
-    return score_for(position->turn, !is_decided(value) ? value : value > 0 ? size : -size);
+    if (is_decided(value))
+        size = position->game->counts != NULL ? abs(value) - GENERAL_WON
+                                              : BOARD_ENGINE_WIN - plies_to_end(root, value);
+    return score_for(position->turn, value > 0 ? size : -size);
 }
 
 /* Whether a deeper search would find the same. With a margin, it might find a wider win. */

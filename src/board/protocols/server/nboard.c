@@ -127,26 +127,14 @@ static void say_hint(struct nboard *nboard, const struct analysis *found, int fi
 /* The chosen move comes first, then the others by score. */
 static void say_hints(struct nboard *nboard, const struct decision *decision, int wanted)
 {
-    const struct board_position *position = &nboard->game.position;
     const struct analysis *found = &decision->analysis;
-    bool said[NBOARD_DISCS_MAX];
-    struct board_move_list moves;
 
-    board_position_moves(position, &moves);
-    for (int i = 0; i < moves.count; i++)
-        said[i] = moves.moves[i] == found->best;
     say_hint(nboard, found, found->best, found->score);
-    while (--wanted > 0) {
-        int next = -1;
-
-        for (int i = 0; i < moves.count; i++)
-            if (!said[i] && (next < 0 || score_for(position->turn, decision->scores[i]) >
-                                             score_for(position->turn, decision->scores[next])))
-                next = i;
-        if (next < 0)
-            return;
-        said[next] = true;
-        say_hint(nboard, found, moves.moves[next], decision->scores[next]);
+    for (int i = 0; i < decision->ranked.count && wanted > 1; i++) {
+        if (decision->ranked.moves[i] != found->best) {
+            say_hint(nboard, found, decision->ranked.moves[i], decision->scores[i]);
+            wanted--;
+        }
     }
 }
 
