@@ -8,7 +8,7 @@
 struct board_book_settings {
     struct board_book_maker maker;
     struct hints hints;
-    enum board_record_format format;
+    const struct board_format *format;
 };
 
 enum status board_book_from_files(char *const *paths, struct board_book_settings *settings);
