@@ -102,6 +102,13 @@ static inline void maze_set(struct maze_grid *grid, size_t at, enum maze_square 
     *word = (*word & ~((uint64_t)3 << shift)) | (uint64_t)square << shift;
 }
 
+static inline void maze_set_all(struct maze_grid *grid, const struct maze_places *places,
+                                enum maze_square square)
+{
+    for (size_t i = 0; i < places->count; i++)
+        maze_set(grid, places->at[i], square);
+}
+
 static inline bool maze_is_open(const struct maze_grid *grid, size_t at)
 {
     return maze_get(grid, at) != MAZE_WALL;

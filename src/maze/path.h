@@ -10,6 +10,14 @@ struct maze_ends {
     struct maze_places goals;
 };
 
+static inline bool maze_is_goal(const struct maze_ends *ends, size_t at)
+{
+    for (size_t i = 0; i < ends->goals.count; i++)
+        if (ends->goals.at[i] == at)
+            return true;
+    return false;
+}
+
 /* Zeroed, it is empty. */
 struct maze_path {
     size_t start;

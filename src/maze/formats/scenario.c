@@ -6,7 +6,7 @@
 
 #include "base/number.h"
 #include "base/thread.h"
-#include "maze/solve/distance_index.h"
+#include "maze/solve/queries/distance_index.h"
 
 enum { BATCH = 4096, QUERIES_PER_THREAD = 64, LINE_BYTES_MAX = 1 << 16 };
 

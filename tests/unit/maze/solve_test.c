@@ -1,7 +1,7 @@
 /* Every solver, and the index, against the plain search. */
 #include "maze/solve/cell_flood.h"
 #include "maze/solve/dijkstra.h"
-#include "maze/solve/distance_index.h"
+#include "maze/solve/queries/distance_index.h"
 #include "unit/maze/mazes.h"
 #include "unit/unit.h"
 

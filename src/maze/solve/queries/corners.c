@@ -1,4 +1,4 @@
-#include "maze/solve/corners.h"
+#include "maze/solve/queries/corners.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* A* on the graph of corners, with its trees and corridors contracted. The estimate comes from the
  * triangle inequality with a few landmarks (Goldberg and Harrelson's ALT). */
-#include "maze/solve/distance_index.h"
+#include "maze/solve/queries/distance_index.h"
 
 #include <stdlib.h>
 
-#include "maze/solve/corners.h"
+#include "maze/solve/queries/corners.h"
 #include "maze/solve/dijkstra.h"
 
 enum { LANDMARKS = 8, PLACES_MAX = 1 << 30 };

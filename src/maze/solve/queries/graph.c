@@ -1,4 +1,4 @@
-#include "maze/solve/graph.h"
+#include "maze/solve/queries/graph.h"
 
 #include <stdlib.h>
 

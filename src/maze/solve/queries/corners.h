@@ -2,7 +2,7 @@
 #define MAZE_SOLVE_CORNERS_H
 
 #include "maze/grid.h"
-#include "maze/solve/graph.h"
+#include "maze/solve/queries/graph.h"
 
 /* A shortest path need bend round walls only at their outer corners. These are the subgoals of
  * Uras, Koenig and Hernández, "Subgoal graphs for optimal pathfinding in eight-neighbor grids". */
