@@ -1,62 +1,40 @@
 #include <unistd.h>
 
-#include "base/number.h"
-#include "cli/options.h"
-#include "cli/report.h"
-#include "maze/write/style.h"
-
-static void read_size(char **operands, struct maze_plan *plan)
-{
-    uint64_t cols, rows;
-    struct error err;
-
-    if (operands[0] == NULL || operands[1] != NULL)
-        report_misuse("give one size in cells, such as 20x10");
-    if (!number_parse_dimensions(span_of(operands[0]), &cols, &rows))
-        report_misuse("'%s' is not a size in cells, such as 20x10", operands[0]);
-    if (!maze_check_plan(rows, cols, plan->generator, &err))
-        report_misuse("%s", err.text);
-    plan->rows = rows;
-    plan->cols = cols;
-}
+#include "maze/cli/generating.h"
 
 int main(int argc, char **argv)
 {
     static const char *const styles[] = {"block", "posts", "box", NULL};
+    static const char *const ends[] = {"corners", "farthest", "random", NULL};
     static const char *const sizes[] = {"20x10", NULL};
-    struct maze_plan plan = {0};
-    enum maze_style style = MAZE_STYLE_BLOCK;
-    uint64_t number = 1, seed;
+    struct output out = output_to(STDOUT_FILENO);
+    struct maze_generating run = {.out = &out, .number = 1};
     const struct option options[] = {
-        {'a', "algorithm", "NAME", "how to make it",
-         STORE_CHOICE(&plan.generator, maze_generator_names)},
+        maze_option_generator(&run.plan.generator),
         {0, "braid", "FRACTION", "open this share of the dead ends, making loops",
-         store_fraction(&plan.braid)},
-        {'f', "format", "STYLE", "how to draw it", STORE_CHOICE(&style, styles)},
-        {'n', "number", "N", "make N mazes", store_uint64(&number, 0, UINT64_MAX)},
-        option_seed(&seed),
+         store_fraction(&run.plan.braid)},
+        {0, "ends", "WHERE", "where the ends lie", STORE_CHOICE(&run.plan.ends, ends)},
+        {0, "gates", NULL, "open the border at the ends, instead of marking them",
+         store_flag(&run.plan.gates)},
+        {0, "mask", "FILE", "fill the shape of a text or picture; the size is then optional",
+         store_string(&run.mask)},
+        {0, "invert", NULL, "fill the background of the mask instead", store_flag(&run.invert)},
+        {'f', "format", "STYLE", "how to draw it", STORE_CHOICE(&run.style, styles)},
+        {'n', "number", "N", "make N mazes", store_uint64(&run.number, 0, UINT64_MAX)},
+        option_seed(&run.seed),
         {0},
     };
     const struct usage usage = {
         .name = "maze-gen",
         .operands = "COLSxROWS",
         .summary = "Make a random maze of that many cells.",
-        .examples = "maze-gen 20x10 | maze-solve\nmaze-gen 12x8 -a wilson -f box\n"
-                    "maze-gen 30x30 --braid 0.5 -n 100 | maze-solve -p length\n",
+        .examples = "maze-gen 20x10 | maze-solve\nmaze-gen 12x8 -a wilson -f box --gates\n"
+                    "maze-gen 30x30 --braid 0.5 -n 100 | maze-solve -p length\n"
+                    "maze-gen 40x40 --mask heart.png --ends farthest\n",
         .options = options,
         .first_words = sizes,
     };
-    struct output out = output_to(STDOUT_FILENO);
-    struct error err;
+    char **operands = options_parse(&usage, argc, argv);
 
-    read_size(options_parse(&usage, argc, argv), &plan);
-    for (uint64_t i = 0; i < number && output_ok(&out); i++) {
-        struct random random = random_from(seed, i);
-
-        if (i > 0)
-            output_char(&out, '\n');
-        if (!maze_draw_new(&out, &plan, &random, style, &err))
-            return (int)finish_output(&out, report_error(NULL, &err));
-    }
-    return (int)finish_output(&out, STATUS_OK);
+    return (int)finish_output(&out, maze_generating_run(&run, operands));
 }

@@ -1,42 +1,24 @@
 #include <unistd.h>
 
-#include "maze/cli/reading.h"
-#include "maze/write/show.h"
-
-struct run {
-    struct maze_filter filter;
-    struct maze_look look;
-    size_t shown;
-};
-
-static enum status show(void *context, struct maze *maze, const char *file)
-{
-    struct run *run = context;
-    struct error err;
-
-    if (run->shown > 0 && run->look.style == MAZE_STYLE_SVG) {
-        report_at(file, maze->line, "an SVG holds only the first maze; -f ppm takes many");
-        return STATUS_ERROR;
-    }
-    if (run->shown++ > 0 && run->look.style != MAZE_STYLE_PPM)
-        output_char(run->filter.out, '\n');
-    return maze_show(run->filter.out, maze, run->look, &err) ? STATUS_OK : report_error(file, &err);
-}
+#include "maze/cli/showing.h"
 
 int main(int argc, char **argv)
 {
-    static const char *const styles[] = {"block", "posts", "box", "svg", "ppm", NULL};
     struct output out = output_to(STDOUT_FILENO);
-    struct run run = {
-        .filter = {.out = &out, .hints.use = MAZE_TO_SHOW, .process = show, .context = &run},
-        .look.style = MAZE_STYLE_BOX,
-    };
+    struct maze_showing run = {.filter.out = &out};
     enum color_mode color;
-    int scale = 1;
+    int scale = 0, columns = 0;
     const struct option options[] = {
-        {'f', "format", "STYLE", "how to draw; the default is box",
-         STORE_CHOICE(&run.look.style, styles)},
-        {0, "scale", "N", "pixels to a square in a PPM", store_int(&scale, 1, 100)},
+        maze_option_view(&run.view),
+        {0, "scale", "N", "pixels to a square in a PNG or PPM", store_int(&scale, 1, 100)},
+        {0, "heat", NULL, "colour the floor by its distance from the start",
+         store_flag(&run.look.heat)},
+        {0, "columns", "N", "make one SVG sheet, with N mazes in each row",
+         store_int(&columns, 1, 1000)},
+        {0, "paper", "SIZE", "the size of the sheet",
+         STORE_CHOICE(&run.poster.paper, maze_paper_names)},
+        {0, "title", "TEXT", "a line above the mazes", store_string(&run.poster.title)},
+        {0, "footer", "TEXT", "a line at the foot of the sheet", store_string(&run.poster.footer)},
         MAZE_READING_OPTIONS(&run.filter),
         option_color(&color),
         {0},
@@ -45,13 +27,15 @@ int main(int argc, char **argv)
         .name = "maze-show",
         .operands = "[FILE...]",
         .summary = "Redraw each maze, with its path if it has one.",
-        .examples = "maze-gen 20x10 | maze-solve | maze-show\nmaze-show -f block maze.pbm\n"
-                    "maze-solve maze.txt | maze-show -f svg >maze.svg\n",
+        .examples = "maze-gen 20x10 | maze-solve | maze-show\n"
+                    "maze-solve --trace maze.txt | maze-show -f png >maze.png\n"
+                    "maze-gen 15x20 --gates -n 4 | maze-show --columns 2 --paper a4 >page.svg\n",
         .options = options,
     };
     char **files = options_parse(&usage, argc, argv);
 
     run.look.color = color_wanted(color);
     run.look.scale = (size_t)scale;
-    return (int)finish_output(&out, maze_filter_run(&run.filter, files));
+    run.poster.columns = (size_t)columns;
+    return (int)finish_output(&out, maze_showing_run(&run, files));
 }

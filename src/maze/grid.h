@@ -124,6 +124,12 @@ static inline unsigned maze_opposite(unsigned direction)
     return maze_turn(direction, 4);
 }
 
+static inline const char *maze_direction_name(unsigned direction)
+{
+    static const char *const names[MAZE_DIRECTIONS] = {"U", "UR", "R", "DR", "D", "DL", "L", "UL"};
+    return names[direction];
+}
+
 /* What to add to a place to reach the next square. The sum wraps round for up and left. */
 static inline size_t maze_offset(const struct maze_grid *grid, unsigned direction)
 {

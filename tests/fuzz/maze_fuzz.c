@@ -2,7 +2,7 @@
 #include "fuzz.h"
 #include "maze/formats/reader.h"
 #include "maze/write/print.h"
-#include "maze/write/show.h"
+#include "maze/write/views/view.h"
 #include "maze/write/write.h"
 
 enum { SMALL_SQUARES = 20000 };
@@ -17,22 +17,39 @@ static void check_path(const struct maze *maze, const struct maze_path *path)
     }
 }
 
+static void show(struct output *out, struct maze *maze, size_t choice)
+{
+    const struct maze_look look = {.color = choice % 2, .heat = choice % 3 == 0, .scale = 1};
+    struct error err;
+    size_t count = 1;
+
+    while (maze_views[count] != NULL)
+        count++;
+    maze_grid_replace_marks(&maze->grid, MAZE_FLOOR);
+    require(maze_views[choice / 2 % count]->draw(out, maze, look, &err));
+}
+
 static void use(struct maze *maze, size_t choice)
 {
-    const struct maze_method method = {choice % 4, choice % 3 == 0, choice % 5 == 0};
-    const struct maze_look look = {choice % 5, choice % 2, 1};
+    const struct maze_method method = {
+        maze_algorithms[choice % 5],
+        {.diagonal = choice % 3 == 0, .costs = maze->costs, .turn_cost = choice % 8 == 0},
+        .trace = choice % 4 == 0,
+    };
     struct output out = output_in_memory();
     struct maze_path path = {0};
     struct error err;
 
     require(maze_is_open(&maze->grid, maze->ends.start) && maze->ends.goals.count > 0);
     const bool found = maze_solve(&maze->grid, &maze->ends, method, &path, &err) == MAZE_FOUND;
+    const struct maze_answer answer = {maze, found ? &path : NULL, method, NULL};
     if (found)
         check_path(maze, &path);
-    require(maze_write(&out, maze, found ? &path : NULL, method,
-                       (struct maze_pen){.color = choice % 7 == 0}));
-    require(maze_print_info(&out, maze, found ? &path : NULL, method.diagonal));
-    require(maze_show(&out, maze, look, &err));
+    require(maze_write(&out, maze, answer.path, method, (struct maze_pen){.color = choice % 7 == 0},
+                       &err));
+    for (const struct maze_printer *printer = maze_printers; printer->name != NULL; printer++)
+        require(printer->print(&out, &answer));
+    show(&out, maze, choice);
     maze_path_free(&path);
     output_free(&out);
 }

@@ -18,7 +18,7 @@ struct batch {
     size_t count;
     atomic_size_t next;
     struct maze_distance_index *index;
-    struct maze_traveller *travellers[THREADS_MAX];
+    struct maze_index_search *searches[THREADS_MAX];
     unsigned threads;
 };
 
@@ -70,7 +70,7 @@ static void work(void *context, unsigned worker)
     for (size_t i = batch->next++; i < batch->count; i = batch->next++) {
         struct maze_query *query = &batch->queries[i];
         query->outcome =
-            maze_distance(batch->travellers[worker], query->from, query->to, &query->distance);
+            maze_distance(batch->searches[worker], query->from, query->to, &query->distance);
     }
 }
 
@@ -89,9 +89,9 @@ static bool answer_batch(struct batch *batch, struct maze_query_sink sink)
     const size_t count = batch->count;
 
     for (unsigned i = 0; i < threads; i++) {
-        if (batch->travellers[i] == NULL)
-            batch->travellers[i] = maze_traveller_new(batch->index);
-        if (batch->travellers[i] == NULL)
+        if (batch->searches[i] == NULL)
+            batch->searches[i] = maze_index_search_new(batch->index);
+        if (batch->searches[i] == NULL)
             return run_out_of_memory(sink);
     }
     batch->next = 0;
@@ -152,7 +152,7 @@ void maze_answer_queries(struct input *in, const struct maze_grid *grid, unsigne
     else
         run_out_of_memory(sink);
     for (unsigned i = 0; i < batch->threads; i++)
-        maze_traveller_free(batch->travellers[i]);
+        maze_index_search_free(batch->searches[i]);
     maze_distance_index_free(batch->index);
     free(batch);
 }

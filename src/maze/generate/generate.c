@@ -4,190 +4,193 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "maze/generate/carve.h"
+#include "maze/generate/end_cells.h"
 
-enum { OPEN_BITS = MAZE_OPEN_RIGHT | MAZE_OPEN_DOWN, COLS_MAX = 1 << 26, CELLS_MAX = INT32_MAX };
-
-const char *const maze_generator_names[] = {
-    "backtracker",  "kruskal",  "prim",       "wilson",      "aldous-broder", "hunt-and-kill",
-    "growing-tree", "division", "sidewinder", "binary-tree", "eller",         NULL,
-};
+enum { COLS_MAX = 1 << 26 };
 
 struct source {
     const struct maze_plan *plan;
-    struct random *random;
-    uint8_t *cells; /* The whole maze, for a generator that needs it. */
-    /* For Eller's: the columns that are joined so far make a ring, in order. */
-    uint32_t *next, *previous;
+    struct maze_field field; /* Has cells unless the rows are streamed. */
+    struct maze_row_maker maker;
 };
 
-static bool works_by_rows(enum maze_generator generator)
+static bool is_streamed(const struct maze_plan *plan)
 {
-    return generator >= MAZE_GEN_SIDEWINDER;
+    return plan->generator->make_row != NULL && plan->ends == MAZE_ENDS_CORNERS;
 }
 
-bool maze_check_plan(uint64_t rows, uint64_t cols, enum maze_generator generator, struct error *err)
+bool maze_check_plan(const struct maze_plan *plan, struct error *err)
 {
-    if (rows == 0 || cols == 0)
+    if (plan->rows == 0 || plan->cols == 0)
         return error_set(err, "a maze needs at least one cell");
-    if (cols > COLS_MAX || rows > SIZE_MAX / 4)
+    if (plan->cols > COLS_MAX || plan->rows > SIZE_MAX / 4)
         return error_set(err, "the size is past the limit of %d columns or 2^62 rows", COLS_MAX);
-    if (!works_by_rows(generator) && rows > CELLS_MAX / cols)
-        return error_set(err, "%s is limited to %d cells; -a eller has no limit",
-                         maze_generator_names[generator], CELLS_MAX);
-    return true;
+    if (plan->shape != NULL && !plan->generator->takes_shape)
+        return error_set(err, "%s makes only whole rectangles, so cannot take a mask; -a %s can",
+                         plan->generator->name, maze_generators[0]->name);
+    if (is_streamed(plan) || plan->rows <= MAZE_CELLS_MAX / plan->cols)
+        return true;
+    if (plan->ends != MAZE_ENDS_CORNERS)
+        return error_set(err, "this choice of --ends is limited to %d cells", MAZE_CELLS_MAX);
+    return error_set(err, "%s is limited to %d cells; -a eller has no limit", plan->generator->name,
+                     MAZE_CELLS_MAX);
 }
 
-static bool toss(const struct source *source)
+/* A wall of a cell: a bit of `cell`, which is NULL unless there is a neighbour behind it. */
+struct wall {
+    uint8_t *cell;
+    uint8_t bit;
+};
+
+static void open_dead_end(const struct source *source, const struct wall walls[MAZE_CELL_SIDES])
 {
-    return random_next(source->random) >> 63;
+    struct random *random = source->field.random;
+    struct wall closed[MAZE_CELL_SIDES];
+    size_t closed_count = 0, exits = 0;
+
+    for (const struct wall *wall = walls; wall < walls + MAZE_CELL_SIDES; wall++) {
+        if (wall->cell != NULL && *wall->cell & wall->bit)
+            exits++;
+        else if (wall->cell != NULL)
+            closed[closed_count++] = *wall;
+    }
+    if (exits == 1 && closed_count > 0 && random_real(random) < source->plan->braid) {
+        const struct wall chosen = closed[random_below(random, closed_count)];
+        *chosen.cell |= chosen.bit;
+    }
 }
 
-/* Each run of cells has one way down. */
-static void sidewinder_row(const struct source *source, uint8_t *row, bool is_last)
+static bool is_inside(const uint8_t *cell)
+{
+    return !(*cell & MAZE_CELL_SOLID);
+}
+
+/* `above` is NULL for the first row. Only with a shape is the row below there to be looked at. */
+static void braid_row(const struct source *source, uint8_t *above, uint8_t *row, bool is_last)
 {
     const size_t cols = source->plan->cols;
 
-    for (size_t col = 0, first = 0; col < cols; col++) {
-        if (col + 1 < cols && (is_last || toss(source))) {
-            row[col] |= MAZE_OPEN_RIGHT;
-        } else if (!is_last) {
-            row[first + random_below(source->random, col + 1 - first)] |= MAZE_OPEN_DOWN;
-            first = col + 1;
-        }
+    for (size_t col = 0; col < cols; col++) {
+        uint8_t *cell = &row[col];
+        const bool has_below = !is_last && (source->plan->shape == NULL || is_inside(cell + cols));
+        const struct wall walls[MAZE_CELL_SIDES] = {
+            {above != NULL && is_inside(&above[col]) ? &above[col] : NULL, MAZE_OPEN_DOWN},
+            {col > 0 && is_inside(cell - 1) ? cell - 1 : NULL, MAZE_OPEN_RIGHT},
+            {has_below ? cell : NULL, MAZE_OPEN_DOWN},
+            {col + 1 < cols && is_inside(cell + 1) ? cell : NULL, MAZE_OPEN_RIGHT},
+        };
+
+        open_dead_end(source, walls);
     }
 }
 
-static void binary_tree_row(const struct source *source, uint8_t *row, bool is_last)
-{
-    for (size_t col = 0; col < source->plan->cols; col++) {
-        if (col + 1 < source->plan->cols && (is_last || toss(source)))
-            row[col] = MAZE_OPEN_RIGHT;
-        else if (!is_last)
-            row[col] = MAZE_OPEN_DOWN;
-    }
-}
-
-/* Passages cannot cross, so two neighbours are joined just if one follows the other in a ring. */
-static void eller_row(const struct source *source, uint8_t *row, bool is_last)
-{
-    uint32_t *next = source->next, *previous = source->previous;
-
-    for (uint32_t col = 0; col < source->plan->cols; col++) {
-        const uint32_t right = col + 1;
-
-        if (right < source->plan->cols && next[col] != right && (is_last || toss(source))) {
-            next[previous[right]] = next[col];
-            previous[next[col]] = previous[right];
-            next[col] = right;
-            previous[right] = col;
-            row[col] |= MAZE_OPEN_RIGHT;
-        }
-        if (is_last || (next[col] != col && toss(source))) {
-            next[previous[col]] = next[col];
-            previous[next[col]] = previous[col];
-            next[col] = previous[col] = col;
-        } else {
-            row[col] |= MAZE_OPEN_DOWN;
-        }
-    }
-}
-
-static void make_row(const struct source *source, size_t index, uint8_t *row)
+/* Makes a row, unless it is carved already, and braids it. */
+static void finish_row(struct source *source, size_t index, uint8_t *above, uint8_t *row)
 {
     const struct maze_plan *plan = source->plan;
     const bool is_last = index + 1 == plan->rows;
 
-    memset(row, 0, plan->cols);
-    if (source->cells != NULL)
-        for (size_t col = 0; col < plan->cols; col++)
-            row[col] = source->cells[index * plan->cols + col] & OPEN_BITS;
-    else if (plan->generator == MAZE_GEN_SIDEWINDER)
-        sidewinder_row(source, row, is_last);
-    else if (plan->generator == MAZE_GEN_BINARY_TREE)
-        binary_tree_row(source, row, is_last);
-    else
-        eller_row(source, row, is_last);
-}
-
-static void braid_row(const struct source *source, size_t index, uint8_t *above, uint8_t *row)
-{
-    const struct maze_plan *plan = source->plan;
-
-    for (size_t col = 0; col < plan->cols; col++) {
-        const struct wall {
-            uint8_t *cell; /* NULL in the border. */
-            uint8_t bit;
-        } walls[] = {
-            {index > 0 ? &above[col] : NULL, MAZE_OPEN_DOWN},
-            {col > 0 ? &row[col - 1] : NULL, MAZE_OPEN_RIGHT},
-            {index + 1 < plan->rows ? &row[col] : NULL, MAZE_OPEN_DOWN},
-            {col + 1 < plan->cols ? &row[col] : NULL, MAZE_OPEN_RIGHT},
-        };
-        struct wall closed[COUNT(walls)];
-        size_t closed_count = 0, exits = 0;
-
-        for (const struct wall *wall = walls; wall < walls + COUNT(walls); wall++) {
-            if (wall->cell != NULL && *wall->cell & wall->bit)
-                exits++;
-            else if (wall->cell != NULL)
-                closed[closed_count++] = *wall;
-        }
-        if (exits == 1 && closed_count > 0 && random_real(source->random) < plan->braid) {
-            const struct wall chosen = closed[random_below(source->random, closed_count)];
-            *chosen.cell |= chosen.bit;
-        }
+    if (plan->generator->make_row != NULL) {
+        memset(row, 0, plan->cols);
+        source->maker.is_first = index == 0;
+        plan->generator->make_row(&source->maker, row, is_last);
+    } else {
+        for (uint8_t *cell = row, *end = row + plan->cols; cell < end; cell++)
+            *cell &= (uint8_t)~MAZE_NOTES;
     }
+    if (plan->braid > 0)
+        braid_row(source, index > 0 ? above : NULL, row, is_last);
 }
 
 /* Braiding a row may open the one above it, which is therefore held back. */
-static void hand_over_rows(const struct source *source, uint8_t *rows, struct maze_row_sink sink)
+static bool stream_rows(struct source *source, struct maze_row_sink sink, struct error *err)
 {
     const struct maze_plan *plan = source->plan;
-    uint8_t *above = rows, *row = rows + plan->cols;
+    uint8_t *rows = malloc(2 * plan->cols), *above = NULL;
 
+    if (rows == NULL)
+        return error_no_memory(err);
     for (size_t index = 0; index < plan->rows; index++) {
-        make_row(source, index, row);
-        if (plan->braid > 0)
-            braid_row(source, index, above, row);
-        if (index > 0 && !sink.take(sink.context, above))
-            return;
+        uint8_t *row = rows + index % 2 * plan->cols;
 
-        uint8_t *spare = above;
+        finish_row(source, index, above, row);
+        if (index == 0)
+            row[0] |= plan->gates ? MAZE_GATE_UP : MAZE_CELL_START;
+        else if (!sink.take(sink.context, above))
+            break;
+        if (index + 1 == plan->rows) {
+            row[plan->cols - 1] |= plan->gates ? MAZE_OPEN_DOWN : MAZE_CELL_GOAL;
+            sink.take(sink.context, row);
+        }
         above = row;
-        row = spare;
     }
-    sink.take(sink.context, above);
+    free(rows);
+    return true;
 }
 
-static bool prepare(struct source *source)
+/* Leaves the field's part at the largest. */
+static void carve_shape(struct maze_field *field, const struct maze_plan *plan)
+{
+    const struct maze_shape *shape = plan->shape;
+
+    memset(field->cells, MAZE_CELL_SOLID, field->count);
+    for (const struct maze_part *part = shape->parts; part < shape->parts + shape->part_count;
+         part++) {
+        for (uint32_t i = 0; i < part->count; i++)
+            field->cells[part->cells[i]] = 0;
+        field->part = *part;
+        plan->generator->carve(field);
+    }
+    field->part = shape->parts[shape->largest];
+}
+
+static bool make_whole(struct source *source, struct maze_row_sink sink, struct error *err)
 {
     const struct maze_plan *plan = source->plan;
+    struct maze_field *field = &source->field;
 
-    if (!works_by_rows(plan->generator)) {
-        source->cells = pages_alloc_huge(plan->rows * plan->cols);
-        return source->cells != NULL && maze_carve(plan, source->cells, source->random);
-    }
-    source->next = malloc(2 * plan->cols * sizeof *source->next);
-    if (source->next == NULL)
-        return false;
-    source->previous = source->next + plan->cols;
-    for (uint32_t col = 0; col < plan->cols; col++)
-        source->next[col] = source->previous[col] = col;
-    return true;
+    field->rows = (uint32_t)plan->rows;
+    field->cols = (uint32_t)plan->cols;
+    field->count = field->part.count = field->rows * field->cols;
+    field->cells = pages_alloc_huge(field->count);
+    if (field->cells == NULL)
+        return error_no_memory(err);
+    if (plan->shape != NULL)
+        carve_shape(field, plan);
+    else if (plan->generator->carve != NULL)
+        plan->generator->carve(field);
+
+    uint8_t *above = NULL, *row = field->cells;
+    for (size_t index = 0; index < plan->rows; index++, above = row, row += plan->cols)
+        finish_row(source, index, above, row);
+
+    const bool ok = maze_place_ends(field, plan->ends, plan->gates, err);
+    for (size_t index = 0; ok && index < plan->rows; index++)
+        if (!sink.take(sink.context, field->cells + index * plan->cols))
+            break;
+    pages_free(field->cells, field->count);
+    return ok;
 }
 
 bool maze_generate(const struct maze_plan *plan, struct random *random, struct maze_row_sink sink,
                    struct error *err)
 {
-    struct source source = {.plan = plan, .random = random};
-    uint8_t *rows = calloc(2, plan->cols);
-    const bool ok = rows != NULL && prepare(&source);
+    const struct maze_generator *generator = plan->generator;
+    const size_t scratch_bytes = generator->scratch_words * sizeof(uint32_t) * plan->cols *
+                                 (generator->carve != NULL ? plan->rows : 1);
+    uint32_t *scratch = malloc(MAX(scratch_bytes, 1));
+    struct source source = {
+        .plan = plan,
+        .field = {.random = random, .scratch = scratch},
+        .maker = {.cols = plan->cols, .random = random, .scratch = scratch},
+    };
 
-    if (ok)
-        hand_over_rows(&source, rows, sink);
-    pages_free(source.cells, plan->rows * plan->cols);
-    free(source.next);
-    free(rows);
-    return ok || error_no_memory(err);
+    if (scratch == NULL)
+        return error_no_memory(err);
+    advise_huge_pages(scratch, scratch_bytes);
+
+    const bool ok =
+        is_streamed(plan) ? stream_rows(&source, sink, err) : make_whole(&source, sink, err);
+    free(scratch);
+    return ok;
 }

@@ -119,12 +119,12 @@ static bool read_sample(struct decoder *decoder, uint64_t *sample, struct error 
 /* Our own colours keep their meaning. Any other strong one is floor, and may be a path. */
 static uint8_t symbol_for(uint32_t color)
 {
-    static const char symbols[MAZE_INKS + 1] = "1 .oSG";
+    static const char symbols[MAZE_PAINTS + 1] = "1 .oSG";
     const uint32_t red = color >> 16, green = color >> 8 & 0xFF, blue = color & 0xFF;
     const uint32_t most = MAX(red, MAX(green, blue)), least = MIN(red, MIN(green, blue));
 
-    for (size_t ink = 0; ink < MAZE_INKS; ink++)
-        if (color == maze_ink_colors[ink])
+    for (size_t ink = 0; ink < MAZE_PAINTS; ink++)
+        if (color == maze_palette[ink])
             return (uint8_t)symbols[ink];
     if (most - least >= 128)
         return '?';

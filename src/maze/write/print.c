@@ -1,17 +1,45 @@
 #include "maze/write/print.h"
 
+#include <math.h>
+
+#include "base/escape.h"
 #include "base/utf8.h"
 #include "maze/drawn/drawing.h"
 #include "maze/stats.h"
 
-void maze_print_length(struct output *out, const struct maze_path *path, bool diagonal)
+void maze_print_amount(struct output *out, double amount, bool diagonal)
 {
+    if (diagonal)
+        output_format(out, "%.6f", amount);
+    else if (amount == floor(amount))
+        output_format(out, "%.0f", amount);
+    else /* Two digits fewer than a double is good for hide the rounding of a long sum. */
+        output_format(out, "%.13g", amount);
+}
+
+static bool print_length(struct output *out, const struct maze_answer *answer)
+{
+    const struct maze_path *path = answer->path;
+
     if (path == NULL)
         output_string(out, "none");
-    else if (diagonal)
-        output_format(out, "%.6f", maze_path_length(path));
+    else if (answer->method.rules.diagonal)
+        maze_print_amount(out, maze_path_length(path), true);
     else
         output_uint(out, path->count);
+    return true;
+}
+
+static bool print_cost(struct output *out, const struct maze_answer *answer)
+{
+    const struct maze_rules *rules = &answer->method.rules;
+
+    if (answer->path == NULL)
+        output_string(out, "none");
+    else
+        maze_print_amount(out, maze_path_cost(answer->path, &answer->maze->grid, rules),
+                          rules->diagonal);
+    return true;
 }
 
 static void print_place(struct output *out, const struct maze_grid *grid, size_t at)
@@ -23,36 +51,43 @@ static void print_place(struct output *out, const struct maze_grid *grid, size_t
     output_uint(out, cell.col);
 }
 
-void maze_print_path(struct output *out, const struct maze_grid *grid, const struct maze_path *path)
+static void print_places(struct output *out, const struct maze_answer *answer, const char *between)
 {
-    if (path == NULL) {
-        output_string(out, "none");
-        return;
-    }
+    const struct maze_grid *grid = &answer->maze->grid;
+    size_t at = answer->path->start;
 
-    size_t at = path->start;
     print_place(out, grid, at);
-    for (size_t i = 0; i < path->count; i++) {
-        at = maze_move(grid, at, maze_path_move(path, i));
-        output_char(out, ' ');
+    for (size_t i = 0; i < answer->path->count; i++) {
+        at = maze_move(grid, at, maze_path_move(answer->path, i));
+        output_string(out, between);
         print_place(out, grid, at);
     }
 }
 
-void maze_print_moves(struct output *out, const struct maze_path *path, bool diagonal)
+static bool print_path(struct output *out, const struct maze_answer *answer)
 {
-    static const char *const names[MAZE_DIRECTIONS] = {"U", "UR", "R", "DR", "D", "DL", "L", "UL"};
+    if (answer->path == NULL)
+        output_string(out, "none");
+    else
+        print_places(out, answer, " ");
+    return true;
+}
+
+static bool print_moves(struct output *out, const struct maze_answer *answer)
+{
+    const struct maze_path *path = answer->path;
 
     if (path == NULL)
         output_string(out, "none");
     for (size_t i = 0; path != NULL && i < path->count; i++) {
-        if (diagonal && i > 0)
+        if (answer->method.rules.diagonal && i > 0)
             output_char(out, ' ');
-        output_string(out, names[maze_path_move(path, i)]);
+        output_string(out, maze_direction_name(maze_path_move(path, i)));
     }
+    return true;
 }
 
-/* As in the notes of a record, %XX stands for blanks, control characters and `%`. */
+/* As in the notes of a record, %XX stands for spaces, control characters and `%`. */
 static void print_name(struct output *out, struct span name)
 {
     while (name.len > 0) {
@@ -82,15 +117,40 @@ static void print_walls(struct output *out, const struct maze *maze)
     }
 }
 
-bool maze_print_info(struct output *out, struct maze *maze, const struct maze_path *path,
-                     bool diagonal)
+/* The one that was reached, or else the first. */
+static size_t goal_of(const struct maze_answer *answer)
+{
+    const struct maze *maze = answer->maze;
+    const size_t end =
+        answer->path != NULL ? maze_path_end(answer->path, &maze->grid) : MAZE_NOWHERE;
+
+    return maze_is_goal(&maze->ends, end) ? end : maze->ends.goals.at[0];
+}
+
+/* The squares or cells of the trace and of the path. */
+static size_t count_visited(const struct maze_answer *answer)
+{
+    struct maze_grid *grid = &answer->maze->grid;
+    const struct maze_point extent = maze_extent(grid);
+    size_t count = 0;
+
+    if (answer->path != NULL)
+        maze_path_mark(answer->path, grid);
+    for (size_t row = 0; row < extent.row; row++)
+        for (size_t col = 0; col < extent.col; col++)
+            count += maze_get(grid, maze_cell_at(grid, row, col)) >= MAZE_TRIED;
+    return count;
+}
+
+static bool print_info(struct output *out, const struct maze_answer *answer)
 {
     static const char *const sources[] = {
         [MAZE_FROM_CORNER] = "corner", [MAZE_FROM_TRAIL] = "path", [MAZE_FROM_OPENING] = "opening",
         [MAZE_FROM_MARK] = "mark",     [MAZE_FROM_FILE] = "file",  [MAZE_FROM_OPTION] = "option",
     };
-    const struct maze_grid *grid = &maze->grid;
-    const struct maze_point extent = maze_extent(grid);
+    struct maze *maze = answer->maze;
+    const struct maze_point extent = maze_extent(&maze->grid);
+    const size_t visited = answer->method.trace ? count_visited(answer) : 0;
     struct maze_stats stats;
 
     if (!maze_measure(&maze->grid, &stats))
@@ -98,13 +158,56 @@ bool maze_print_info(struct output *out, struct maze *maze, const struct maze_pa
     output_format(out, "format=%s rows=%zu cols=%zu walls=", maze->form, extent.row, extent.col);
     print_walls(out, maze);
     output_string(out, " start=");
-    print_place(out, grid, maze->ends.start);
+    print_place(out, &maze->grid, maze->ends.start);
     output_string(out, " goal=");
-    print_place(out, grid, path != NULL ? maze_path_end(path, grid) : maze->ends.goals.at[0]);
+    print_place(out, &maze->grid, goal_of(answer));
     output_format(out, " ends=%s,%s length=", sources[maze->start_source],
                   sources[maze->goal_source]);
-    maze_print_length(out, path, diagonal);
+    print_length(out, answer);
     output_format(out, " dead_ends=%zu loops=%zu regions=%zu", stats.dead_ends, stats.loops,
                   stats.regions);
+    if (maze_is_weighted(&answer->method.rules)) {
+        output_string(out, " cost=");
+        print_cost(out, answer);
+    }
+    if (answer->method.trace)
+        output_format(out, " visited=%zu", visited);
     return true;
 }
+
+static bool print_json(struct output *out, const struct maze_answer *answer)
+{
+    const struct maze *maze = answer->maze;
+
+    if (answer->path != NULL) {
+        output_string(out, "{\"length\":");
+        print_length(out, answer);
+        output_string(out, ",\"cost\":");
+        print_cost(out, answer);
+    } else {
+        output_string(out, "{\"length\":null,\"cost\":null");
+    }
+    output_string(out, ",\"start\":[");
+    print_place(out, &maze->grid, maze->ends.start);
+    output_string(out, "],\"goal\":[");
+    print_place(out, &maze->grid, goal_of(answer));
+    output_string(out, answer->path != NULL ? "],\"path\":[[" : "],\"path\":null");
+    if (answer->path != NULL) {
+        print_places(out, answer, "],[");
+        output_string(out, "]]");
+    }
+    if (answer->method.trace)
+        output_format(out, ",\"visited\":%zu", count_visited(answer));
+    if (answer->file != NULL) {
+        output_string(out, ",\"file\":");
+        escape_json(out, span_of(answer->file));
+        output_format(out, ",\"line\":%zu", maze->line);
+    }
+    output_char(out, '}');
+    return true;
+}
+
+const struct maze_printer maze_printers[MAZE_PRINTERS_MAX + 1] = {
+    {"length", print_length, false}, {"cost", print_cost, false}, {"path", print_path, false},
+    {"moves", print_moves, false},   {"info", print_info, false}, {"json", print_json, true},
+};

@@ -1,18 +1,32 @@
+/* The answers of maze-solve that take one line. */
 #ifndef MAZE_WRITE_PRINT_H
 #define MAZE_WRITE_PRINT_H
 
 #include "base/output.h"
 #include "maze/maze.h"
+#include "maze/solve/solve.h"
 
-/* The answers that take one line. None ends the line. `path` is NULL if there is none. */
+struct maze_answer {
+    struct maze *maze;            /* As the search left it. */
+    const struct maze_path *path; /* NULL if there is none. */
+    struct maze_method method;
+    const char *file; /* NULL unless it is to be named. */
+};
 
-void maze_print_length(struct output *out, const struct maze_path *path, bool diagonal);
-void maze_print_path(struct output *out, const struct maze_grid *grid,
-                     const struct maze_path *path);
-void maze_print_moves(struct output *out, const struct maze_path *path, bool diagonal);
+struct maze_printer {
+    const char *name;
+    /* Does not end the line. May change the grid's marks. False, with nothing written, if memory
+     * runs out. */
+    bool (*print)(struct output *out, const struct maze_answer *answer);
+    bool names_file; /* It does so itself. */
+};
 
-/* Removes the marks from the grid. False, with nothing written, if memory runs out. */
-bool maze_print_info(struct output *out, struct maze *maze, const struct maze_path *path,
-                     bool diagonal);
+enum { MAZE_PRINTERS_MAX = 15 };
+
+/* Ended by one with no name. */
+extern const struct maze_printer maze_printers[MAZE_PRINTERS_MAX + 1];
+
+/* A length or a cost: whole if it can be, and with diagonals always to six decimals. */
+void maze_print_amount(struct output *out, double amount, bool diagonal);
 
 #endif

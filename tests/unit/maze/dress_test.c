@@ -225,13 +225,14 @@ static struct output check_and_solve(struct span text, const char *expected)
 {
     struct output solved = output_in_memory();
     struct sample sample;
+    struct error err;
 
     sample_read(&sample, text);
     struct output moves = moves_in_blocks(&sample);
     ck_assert_msg(strcmp(moves.data, expected) == 0, "moves '%s', with doubts '%s', in:\n%.*s",
                   moves.data, sample.maze.doubts, (int)MIN(text.len, 3000), text.text);
     ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0},
-                         (struct maze_pen){0}));
+                         (struct maze_pen){0}, &err));
     output_free(&moves);
     sample_free(&sample);
     return solved;
@@ -241,8 +242,8 @@ START_TEST(any_dress_gives_the_same_path)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         struct tailor t = {.random = random_from(seed, (uint64_t)_i), .out = output_in_memory()};
-        const struct maze_plan plan = {seed % MAZE_GENERATORS, 3 + seed % 7,
-                                       seed % 50 == 0 ? 150 : 3 + seed % 13, 0};
+        const struct maze_plan plan = {some_generator(seed), .rows = 3 + seed % 7,
+                                       .cols = seed % 50 == 0 ? 150 : 3 + seed % 13};
         struct output blocks = generate(plan, &t.random, MAZE_STYLE_BLOCK);
         struct sample plain;
 

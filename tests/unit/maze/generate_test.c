@@ -23,7 +23,7 @@ START_TEST(every_maze_is_perfect)
 
     for (size_t i = 0; i < 4 * COUNT(sizes); i++) {
         const struct maze_point size = sizes[i % COUNT(sizes)];
-        const struct maze_plan plan = {_i, size.row, size.col, 0};
+        const struct maze_plan plan = {maze_generators[_i], .rows = size.row, size.col};
         const size_t cells = size.row * size.col;
 
         for (enum maze_style style = MAZE_STYLE_BLOCK; style <= MAZE_STYLE_BOX; style++) {
@@ -32,7 +32,7 @@ START_TEST(every_maze_is_perfect)
             ck_assert_msg(stats.regions == 1 && stats.loops == 0 &&
                               stats.floor == (style == MAZE_STYLE_BLOCK ? 2 * cells - 1 : cells),
                           "%s, %zux%zu in style %d, seed %zu: %zu regions, %zu loops, %zu squares",
-                          maze_generator_names[_i], size.col, size.row, style, i, stats.regions,
+                          plan.generator->name, size.col, size.row, style, i, stats.regions,
                           stats.loops, stats.floor);
         }
     }
@@ -42,10 +42,11 @@ END_TEST
 START_TEST(braiding_opens_dead_ends)
 {
     const struct maze_stats perfect =
-        stats_of((struct maze_plan){_i, 30, 30, 0}, 1, MAZE_STYLE_POSTS);
-    const struct maze_stats half =
-        stats_of((struct maze_plan){_i, 30, 30, 0.5}, 1, MAZE_STYLE_POSTS);
-    const struct maze_stats full = stats_of((struct maze_plan){_i, 30, 30, 1}, 1, MAZE_STYLE_POSTS);
+        stats_of((struct maze_plan){maze_generators[_i], 30, 30, .braid = 0}, 1, MAZE_STYLE_POSTS);
+    const struct maze_stats half = stats_of(
+        (struct maze_plan){maze_generators[_i], 30, 30, .braid = 0.5}, 1, MAZE_STYLE_POSTS);
+    const struct maze_stats full =
+        stats_of((struct maze_plan){maze_generators[_i], 30, 30, .braid = 1}, 1, MAZE_STYLE_POSTS);
 
     ck_assert_uint_eq(full.dead_ends, 0);
     ck_assert_uint_eq(full.regions, 1);
@@ -55,20 +56,30 @@ START_TEST(braiding_opens_dead_ends)
 }
 END_TEST
 
+static const struct maze_generator *generator_named(const char *name)
+{
+    const struct maze_generator *const *generator = maze_generators;
+
+    while (strcmp((*generator)->name, name) != 0)
+        generator++;
+    return *generator;
+}
+
 enum { SIDE = 3, TREES = 192, DRAWS_PER_TREE = 100 };
 
 static bool append_bits(void *bits, const uint8_t *cells)
 {
     for (size_t col = 0; col < SIDE; col++)
-        *(unsigned *)bits = *(unsigned *)bits << 2 | cells[col];
+        *(unsigned *)bits =
+            *(unsigned *)bits << 2 | (cells[col] & (MAZE_OPEN_RIGHT | MAZE_OPEN_DOWN));
     return true;
 }
 
 /* Over the 192 spanning trees of a 3x3 grid. */
-static double chi_square(enum maze_generator generator)
+static double chi_square(const char *name)
 {
     static uint16_t draws[1 << 2 * SIDE * SIDE];
-    const struct maze_plan plan = {generator, SIDE, SIDE, 0};
+    const struct maze_plan plan = {generator_named(name), .rows = SIDE, SIDE};
     struct random random = random_from(7, 0);
     double sum = TREES * DRAWS_PER_TREE;
     struct error err;
@@ -90,15 +101,15 @@ static double chi_square(enum maze_generator generator)
 /* With 191 degrees of freedom, chance passes 260 less than once in a thousand. */
 START_TEST(wilson_and_aldous_broder_are_uniform)
 {
-    ck_assert_double_lt(chi_square(MAZE_GEN_WILSON), 260);
-    ck_assert_double_lt(chi_square(MAZE_GEN_ALDOUS_BRODER), 260);
-    ck_assert_double_gt(chi_square(MAZE_GEN_PRIM), 260);
+    ck_assert_double_lt(chi_square("wilson"), 260);
+    ck_assert_double_lt(chi_square("aldous-broder"), 260);
+    ck_assert_double_gt(chi_square("prim"), 260);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_maze_is_perfect, 0, MAZE_GENERATORS);
-    tcase_add_loop_test(tests, braiding_opens_dead_ends, 0, MAZE_GENERATORS);
+    tcase_add_loop_test(tests, every_maze_is_perfect, 0, count_generators());
+    tcase_add_loop_test(tests, braiding_opens_dead_ends, 0, count_generators());
     tcase_add_test(tests, wilson_and_aldous_broder_are_uniform);
 }

@@ -33,6 +33,20 @@ const struct maze_path *sample_solve(struct sample *sample, struct maze_method m
     return outcome == MAZE_FOUND ? &sample->path : NULL;
 }
 
+int count_generators(void)
+{
+    int count = 1;
+
+    while (maze_generators[count] != NULL)
+        count++;
+    return count;
+}
+
+const struct maze_generator *some_generator(uint64_t number)
+{
+    return maze_generators[number % (uint64_t)count_generators()];
+}
+
 struct output generate(struct maze_plan plan, struct random *random, enum maze_style style)
 {
     struct output out = output_in_memory();

@@ -20,6 +20,9 @@ void sample_free(struct sample *sample);
 /* Returns the path, or NULL if there is none. */
 const struct maze_path *sample_solve(struct sample *sample, struct maze_method method);
 
+int count_generators(void);
+const struct maze_generator *some_generator(uint64_t number); /* Goes round the table. */
+
 struct output generate(struct maze_plan plan, struct random *random, enum maze_style style);
 
 #endif

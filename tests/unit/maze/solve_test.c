@@ -86,14 +86,14 @@ static void compare_solvers(struct maze_grid *grid, struct random *random, bool 
         goals[i] = random_floor(grid, random);
 
     const double best = plain_length(grid, &ends, diagonal);
-    for (enum maze_algorithm algorithm = MAZE_SHORTEST; algorithm <= MAZE_FILL; algorithm++) {
-        const struct maze_method method = {algorithm, diagonal, false};
+    for (const struct maze_algorithm *const *each = maze_algorithms; *each != NULL; each++) {
+        const struct maze_method method = {*each, .rules.diagonal = diagonal};
         const bool found = maze_solve(grid, &ends, method, &path, &err) == MAZE_FOUND;
 
-        if (algorithm != MAZE_FOLLOW_WALL || is_perfect || found)
+        if ((*each)->looks_only == NULL || is_perfect || found)
             ck_assert_int_eq(found, best >= 0);
         ck_assert(!found || is_sound(grid, &ends, &path));
-        if (found && (algorithm == MAZE_SHORTEST || algorithm == MAZE_FILL))
+        if (found && (*each)->is_optimal)
             ck_assert_double_eq_tol(maze_path_length(&path), best, 1e-9);
     }
     maze_path_free(&path);
@@ -102,17 +102,17 @@ static void compare_solvers(struct maze_grid *grid, struct random *random, bool 
 static void compare_distance_index(const struct maze_grid *grid, struct random *random)
 {
     struct maze_distance_index *index = maze_distance_index_new(grid);
-    struct maze_traveller *traveller = maze_traveller_new(index);
+    struct maze_index_search *search = maze_index_search_new(index);
 
     for (int i = 0; i < 12; i++) {
         size_t goal = random_floor(grid, random);
         const struct maze_ends ends = {random_floor(grid, random), {&goal, 1, 1}};
         double distance;
-        const bool found = maze_distance(traveller, ends.start, goal, &distance) == MAZE_FOUND;
+        const bool found = maze_distance(search, ends.start, goal, &distance) == MAZE_FOUND;
 
         ck_assert_double_eq_tol(found ? distance : -1, plain_length(grid, &ends, true), 1e-7);
     }
-    maze_traveller_free(traveller);
+    maze_index_search_free(search);
     maze_distance_index_free(index);
 }
 
@@ -133,8 +133,8 @@ START_TEST(all_agree_in_mazes)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         struct random random = random_from(seed, 1);
-        const struct maze_plan plan = {seed % MAZE_GENERATORS, 2 + seed % 13, 2 + seed % 19,
-                                       (double)(seed % 3) / 2};
+        const struct maze_plan plan = {some_generator(seed), 2 + seed % 13, 2 + seed % 19,
+                                       .braid = (double)(seed % 3) / 2};
         struct output text =
             generate(plan, &random, seed % 4 == 0 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK);
         struct sample sample;

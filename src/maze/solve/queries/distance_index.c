@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-#include "maze/solve/queries/corners.h"
 #include "maze/solve/dijkstra.h"
+#include "maze/solve/queries/corners.h"
 
 enum { LANDMARKS = 8, PLACES_MAX = 1 << 30 };
 
-struct bearings {
+struct landmark_costs {
     int64_t to[LANDMARKS];
 };
 
@@ -19,23 +19,23 @@ struct maze_distance_index {
     struct maze_corners corners;
     struct maze_graph graph;
     struct maze_point *points;
-    struct bearings *bearings; /* Of the nodes in the core. */
+    struct landmark_costs *landmarks; /* Of the nodes in the core. */
 };
 
-/* What a search knows of a node. It is stale unless `trip` is the traveller's. */
+/* What a search knows of a node. It is stale unless `query` is the search's. */
 struct visit {
     int64_t from_start, to_goal;
     int64_t estimate; /* Of the way on. */
-    uint64_t trip;
+    uint64_t query;
 };
 
-struct maze_traveller {
+struct maze_index_search {
     const struct maze_distance_index *index;
     struct visit *visits;
-    uint64_t trip;
+    uint64_t query;
     struct maze_arcs heap, links;
     struct maze_point goal;
-    struct bearings goal_bearings;
+    struct landmark_costs goal_landmarks;
     struct maze_path path;
 };
 
@@ -129,7 +129,7 @@ static void place_landmarks(struct maze_distance_index *index, int64_t *costs, d
         forget(costs, graph->count);
         measure_from(graph, landmark, costs, heap);
         for (uint32_t node = 0; node < graph->count; node++) {
-            index->bearings[node].to[i] = costs[node];
+            index->landmarks[node].to[i] = costs[node];
             products[node] =
                 (i > 0 ? products[node] : 1) * ((double)costs[node] / MAZE_COST_STRAIGHT);
             if (products[node] > greatest && costs[node] < MAZE_COST_NONE) {
@@ -152,9 +152,9 @@ static bool prepare(struct maze_distance_index *index)
     struct maze_arcs heap = {0};
 
     index->points = malloc(count * sizeof *index->points);
-    index->bearings = aligned_alloc(sizeof *index->bearings, count * sizeof *index->bearings);
+    index->landmarks = aligned_alloc(sizeof *index->landmarks, count * sizeof *index->landmarks);
     const bool ok =
-        costs != NULL && products != NULL && index->points != NULL && index->bearings != NULL;
+        costs != NULL && products != NULL && index->points != NULL && index->landmarks != NULL;
     if (ok) {
         for (uint32_t node = 0; node < index->graph.count; node++)
             index->points[node] = maze_point_of(index->grid, index->corners.places.at[node]);
@@ -187,169 +187,168 @@ void maze_distance_index_free(struct maze_distance_index *index)
     maze_corners_free(&index->corners);
     maze_graph_free(&index->graph);
     free(index->points);
-    free(index->bearings);
+    free(index->landmarks);
     free(index);
 }
 
-struct maze_traveller *maze_traveller_new(const struct maze_distance_index *index)
+struct maze_index_search *maze_index_search_new(const struct maze_distance_index *index)
 {
-    struct maze_traveller *traveller = calloc(1, sizeof *traveller);
+    struct maze_index_search *search = calloc(1, sizeof *search);
 
-    if (traveller == NULL)
+    if (search == NULL)
         return NULL;
-    traveller->index = index;
-    traveller->visits = calloc((size_t)index->graph.count + 1, sizeof *traveller->visits);
-    if (traveller->visits != NULL)
-        return traveller;
-    free(traveller);
+    search->index = index;
+    search->visits = calloc((size_t)index->graph.count + 1, sizeof *search->visits);
+    if (search->visits != NULL)
+        return search;
+    free(search);
     return NULL;
 }
 
-void maze_traveller_free(struct maze_traveller *traveller)
+void maze_index_search_free(struct maze_index_search *search)
 {
-    if (traveller == NULL)
+    if (search == NULL)
         return;
-    free(traveller->visits);
-    free(traveller->heap.items);
-    free(traveller->links.items);
-    maze_path_free(&traveller->path);
-    free(traveller);
+    free(search->visits);
+    free(search->heap.items);
+    free(search->links.items);
+    maze_path_free(&search->path);
+    free(search);
 }
 
-static struct visit *visit_of(struct maze_traveller *traveller, uint32_t node)
+static struct visit *visit_of(struct maze_index_search *search, uint32_t node)
 {
-    struct visit *visit = &traveller->visits[node];
+    struct visit *visit = &search->visits[node];
 
-    if (visit->trip != traveller->trip)
-        *visit = (struct visit){MAZE_COST_NONE, MAZE_COST_NONE, -1, traveller->trip};
+    if (visit->query != search->query)
+        *visit = (struct visit){MAZE_COST_NONE, MAZE_COST_NONE, -1, search->query};
     return visit;
 }
 
-static void find_links(struct maze_traveller *traveller, size_t at)
+static void find_links(struct maze_index_search *search, size_t at)
 {
-    const struct maze_corners *corners = &traveller->index->corners;
+    const struct maze_corners *corners = &search->index->corners;
 
-    traveller->links.count = 0;
+    search->links.count = 0;
     if (corners->numbers[at] > 0)
-        maze_arcs_add(&traveller->links, (struct maze_arc){.to = corners->numbers[at] - 1});
+        maze_arcs_add(&search->links, (struct maze_arc){.to = corners->numbers[at] - 1});
     else
-        maze_corners_in_sight(corners, at, &traveller->links);
+        maze_corners_in_sight(corners, at, &search->links);
 }
 
-static void reach_from_goal(struct maze_traveller *traveller, uint32_t node, int64_t cost)
+static void reach_from_goal(struct maze_index_search *search, uint32_t node, int64_t cost)
 {
-    const struct maze_distance_index *index = traveller->index;
-    struct visit *visit = visit_of(traveller, node);
+    const struct maze_distance_index *index = search->index;
+    struct visit *visit = visit_of(search, node);
 
     if (cost >= visit->to_goal)
         return;
     visit->to_goal = cost;
     if (index->graph.nodes[node].contracted) {
-        maze_heap_push(&traveller->heap, (struct maze_arc){cost, node, 0});
+        maze_heap_push(&search->heap, (struct maze_arc){cost, node, 0});
         return;
     }
     for (size_t i = 0; i < LANDMARKS; i++)
-        traveller->goal_bearings.to[i] =
-            MIN(traveller->goal_bearings.to[i], index->bearings[node].to[i] + cost);
+        search->goal_landmarks.to[i] =
+            MIN(search->goal_landmarks.to[i], index->landmarks[node].to[i] + cost);
 }
 
 /* Notes the way to the goal from each node between it and the core. */
-static void climb_from_goal(struct maze_traveller *traveller, size_t goal)
+static void climb_from_goal(struct maze_index_search *search, size_t goal)
 {
-    traveller->goal = maze_point_of(traveller->index->grid, goal);
-    forget(traveller->goal_bearings.to, LANDMARKS);
-    find_links(traveller, goal);
-    for (size_t i = 0; i < traveller->links.count; i++)
-        reach_from_goal(traveller, traveller->links.items[i].to, traveller->links.items[i].cost);
-    while (traveller->heap.count > 0) {
-        const struct maze_arc top = maze_heap_pop(&traveller->heap), *end;
+    search->goal = maze_point_of(search->index->grid, goal);
+    forget(search->goal_landmarks.to, LANDMARKS);
+    find_links(search, goal);
+    for (size_t i = 0; i < search->links.count; i++)
+        reach_from_goal(search, search->links.items[i].to, search->links.items[i].cost);
+    while (search->heap.count > 0) {
+        const struct maze_arc top = maze_heap_pop(&search->heap), *end;
 
-        for (const struct maze_arc *arc = arcs_of(&traveller->index->graph, top.to, &end);
-             arc < end; arc++)
-            reach_from_goal(traveller, arc->to, top.cost + arc->cost);
+        for (const struct maze_arc *arc = arcs_of(&search->index->graph, top.to, &end); arc < end;
+             arc++)
+            reach_from_goal(search, arc->to, top.cost + arc->cost);
     }
 }
 
 /* It is huge if a landmark reaches just one of the node and the goal. */
-static int64_t estimate(const struct maze_traveller *traveller, uint32_t node)
+static int64_t estimate(const struct maze_index_search *search, uint32_t node)
 {
-    const struct maze_distance_index *index = traveller->index;
-    int64_t most = maze_open_distance(index->points[node], traveller->goal);
+    const struct maze_distance_index *index = search->index;
+    int64_t most = maze_open_distance(index->points[node], search->goal);
 
     if (index->graph.nodes[node].contracted)
         return most;
     for (size_t i = 0; i < LANDMARKS; i++) {
-        const int64_t least = llabs(index->bearings[node].to[i] - traveller->goal_bearings.to[i]);
+        const int64_t least = llabs(index->landmarks[node].to[i] - search->goal_landmarks.to[i]);
         most = MAX(most, least);
     }
     return most;
 }
 
-static void reach_from_start(struct maze_traveller *traveller, int64_t so_far, struct maze_arc arc,
+static void reach_from_start(struct maze_index_search *search, int64_t so_far, struct maze_arc arc,
                              int64_t *best)
 {
     const uint32_t node = arc.to;
     const int64_t cost = so_far + arc.cost;
-    struct visit *visit = visit_of(traveller, node);
+    struct visit *visit = visit_of(search, node);
 
     if (cost >= visit->from_start)
         return;
     visit->from_start = cost;
     if (visit->estimate < 0)
-        visit->estimate = estimate(traveller, node);
+        visit->estimate = estimate(search, node);
     *best = MIN(*best, cost + visit->to_goal);
     if (cost + visit->estimate < *best)
-        maze_heap_push(&traveller->heap,
-                       (struct maze_arc){cost + visit->estimate, node, arc.moves});
+        maze_heap_push(&search->heap, (struct maze_arc){cost + visit->estimate, node, arc.moves});
 }
 
-static int64_t search_from_start(struct maze_traveller *traveller, size_t start)
+static int64_t search_from_start(struct maze_index_search *search, size_t start)
 {
-    const struct maze_distance_index *index = traveller->index;
+    const struct maze_distance_index *index = search->index;
     int64_t best = MAZE_COST_NONE;
 
-    find_links(traveller, start);
-    for (size_t i = 0; i < traveller->links.count; i++)
-        reach_from_start(traveller, 0, traveller->links.items[i], &best);
-    while (traveller->heap.count > 0 && traveller->heap.items[0].cost < best) {
-        const struct maze_arc top = maze_heap_pop(&traveller->heap), *end;
-        const struct visit visit = traveller->visits[top.to];
+    find_links(search, start);
+    for (size_t i = 0; i < search->links.count; i++)
+        reach_from_start(search, 0, search->links.items[i], &best);
+    while (search->heap.count > 0 && search->heap.items[0].cost < best) {
+        const struct maze_arc top = maze_heap_pop(&search->heap), *end;
+        const struct visit visit = search->visits[top.to];
 
         if (top.cost > visit.from_start + visit.estimate)
             continue;
 
         const unsigned onward =
             maze_moves_onward(index->grid, index->corners.places.at[top.to], top.moves);
-        for (const struct maze_arc *arc = arcs_of(&traveller->index->graph, top.to, &end);
-             arc < end; arc++)
+        for (const struct maze_arc *arc = arcs_of(&search->index->graph, top.to, &end); arc < end;
+             arc++)
             if ((arc->moves & ~onward) == 0)
-                reach_from_start(traveller, visit.from_start, *arc, &best);
+                reach_from_start(search, visit.from_start, *arc, &best);
     }
-    traveller->heap.count = 0;
+    search->heap.count = 0;
     return best;
 }
 
-enum maze_outcome maze_distance(struct maze_traveller *traveller, size_t from, size_t to,
+enum maze_outcome maze_distance(struct maze_index_search *search, size_t from, size_t to,
                                 double *distance)
 {
-    const struct maze_grid *grid = traveller->index->grid;
+    const struct maze_grid *grid = search->index->grid;
     int64_t cost = maze_open_distance(maze_point_of(grid, from), maze_point_of(grid, to));
 
-    if (traveller->index->is_plain) {
+    if (search->index->is_plain) {
         const struct maze_ends ends = {from, {&to, 1, 1}};
         const enum maze_outcome outcome =
-            maze_dijkstra(&(struct maze_dijkstra){grid, &ends, .diagonal = true}, &traveller->path);
+            maze_dijkstra(&(struct maze_dijkstra){grid, &ends, .diagonal = true}, &search->path);
 
-        *distance = outcome == MAZE_FOUND ? maze_path_length(&traveller->path) : 0;
+        *distance = outcome == MAZE_FOUND ? maze_path_length(&search->path) : 0;
         return outcome;
     }
     if (!maze_is_in_sight(grid, from, to)) {
-        traveller->trip++;
-        climb_from_goal(traveller, to);
-        cost = search_from_start(traveller, from);
+        search->query++;
+        climb_from_goal(search, to);
+        cost = search_from_start(search, from);
     }
     *distance = (double)cost / (double)MAZE_COST_STRAIGHT;
-    if (traveller->heap.failed || traveller->links.failed)
+    if (search->heap.failed || search->links.failed)
         return MAZE_FAILED;
     return cost < MAZE_COST_NONE ? MAZE_FOUND : MAZE_NO_PATH;
 }
