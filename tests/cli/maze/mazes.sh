@@ -49,13 +49,13 @@ prints 'characters rather than cells' 'maze-gen 3x1 -f posts | maze-solve --unit
 
 fails 'no path' 'maze-solve shut >out' 1 'shut:1: no path'
 same 'with no path it is passed on' 'cat out' 'cat shut'
-prints 'none' 'maze-solve -p length shut loop 2>/dev/null | xargs' 'none 7'
+prints 'none' 'maze-solve -p length shut loop >out 2>/dev/null; echo $? | cat out - | xargs' 'none 7 1'
 fails 'a start in a wall' 'maze-solve --from 2,2 loop' 2 'loop:3: the start, 2,2, is in a wall'
 fails 'a start off the grid' 'maze-solve --from 6,0 loop' 2 'off the grid'
 fails 'a mark that is not there' 'maze-solve --to Z loop' 2 "no mark 'Z'"
 fails 'no position' 'maze-solve --from 1,x loop' 2 'neither ROW,COL'
 fails 'two starts' "printf '####\n#SG#\n#S.#\n####\n' | maze-solve" 2 '-:3: two starts'
-prints 'the rest are solved' "{ printf '#####\n#SSG#\n#####\n\n'; cat loop; } | maze-solve -p length 2>/dev/null | cat" 7
+prints 'the rest are solved' "{ printf '#####\n#SSG#\n#####\n\n'; cat loop; } | maze-solve -p length >out 2>/dev/null; echo \$? | cat out - | xargs" '7 2'
 fails 'prose' "printf 'Dear reader,\nthis is not a maze.\n' | maze-solve" 2 'no maze'
 fails 'a row cut off' 'sed 1G loop | maze-solve' 0 'like a row'
 fails 'endless bytes' 'maze-solve </dev/zero' 2 'binary data'
