@@ -2,7 +2,7 @@
 #define BOARD_MATCH_MATCH_H
 
 #include "base/latch.h"
-#include "board/match/rating.h"
+#include "board/match/tally.h"
 #include "board/match/referee.h"
 
 /* Two pickers play each opening twice, A as x first. */

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "board/games/game.h"
-#include "board/match/rating.h"
+#include "board/match/tally.h"
 #include "board/protocols/server/time_control.h"
 #include "unit/unit.h"
 

@@ -1,4 +1,4 @@
-#include "board/match/rating.h"
+#include "board/match/tally.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -1,5 +1,5 @@
-#ifndef BOARD_MATCH_RATING_H
-#define BOARD_MATCH_RATING_H
+#ifndef BOARD_MATCH_TALLY_H
+#define BOARD_MATCH_TALLY_H
 
 #include <stdbool.h>
 #include <stdint.h>
