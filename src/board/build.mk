@@ -1,5 +1,5 @@
-PACKAGES += jansson ncursesw
-BOARD_LIBS = $(call package,--libs jansson ncursesw)
+PACKAGES += jansson libutf8proc ncursesw
+BOARD_LIBS = $(call package,--libs jansson libutf8proc ncursesw)
 TEST_LIBS += $(BOARD_LIBS)
 
 $(BIN)/board-%: LIBS = $(BOARD_LIBS)

@@ -138,7 +138,7 @@ int main(int argc, char **argv)
         .summary = "Ask another engine for a move in each position of standard input, and play it.",
         .examples = "board-new othello | board-ask gtp gtp-rhino -l 5 | board-show\n"
                     "board-new gomoku | board-put h8 | board-ask -t 1s gomocup ./pbrain-rapfi\n"
-"board-new ttt | board-ask picker awk -f picker.awk | board-pick\n",
+                    "board-new ttt | board-ask picker awk -f picker.awk | board-pick\n",
         .options = options,
         .first_words = kinds,
         .options_end_at = 2,

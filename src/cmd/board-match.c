@@ -4,13 +4,13 @@
 #include "base/clock.h"
 #include "base/number.h"
 #include "board/cli/matching.h"
+#include "board/cli/voting.h"
 
 enum { ELO_MAX = 2000 };
-enum keep { KEEP_NONE, KEEP_A, KEEP_B, KEEP_BOTH };
+enum keep { KEEP_NONE, KEEP_A, KEEP_B, KEEP_BOTH, KEEP_ALL };
 
-static const char *const keep_names[] = {"none", "a", "b", "both", NULL};
+static const char *const keep_names[] = {"none", "a", "b", "both", "all", NULL};
 
-#define DEFAULT_TIMEOUT_NS (60 * NS_PER_SECOND)
 #define KEPT_STARTUP_NS (5 * NS_PER_SECOND)
 
 struct conditions {
@@ -34,14 +34,12 @@ static bool parse_sprt(const struct store *store, const char *value, struct erro
     return sprt->elo0 < sprt->elo1 || error_set(err, "ELO0 must be less than ELO1");
 }
 
-static struct board_picker_settings enter(const char *command, enum keep which,
-                                          const struct conditions *conditions)
+static struct board_picker_settings picker_for(const char *command, unsigned number,
+                                               const struct conditions *conditions)
 {
-    const bool keep = conditions->keep == which || conditions->keep == KEEP_BOTH;
+    const bool keep = conditions->keep >= KEEP_BOTH || conditions->keep == KEEP_A + number;
     const int64_t usual_startup_ns = keep ? KEPT_STARTUP_NS : 0;
 
-    if (span_trim(span_of(command)).len == 0)
-        report_misuse("a picker's command is empty");
     return (struct board_picker_settings){
         .command = command,
         .keep = keep,
@@ -53,13 +51,17 @@ static struct board_picker_settings enter(const char *command, enum keep which,
 
 int main(int argc, char **argv)
 {
-    struct board_match_settings settings = {0};
-    struct conditions conditions = {KEEP_NONE, DEFAULT_TIMEOUT_NS, -1};
+    static struct board_entrant entrants[ENTRANTS_MAX];
+    struct board_match_settings settings = {.entrants = entrants};
+    const char *names = NULL;
+    struct conditions conditions = {KEEP_NONE, PICKER_USUAL_TIMEOUT_NS, -1};
     struct board_reader_settings reading = {0};
     const struct board_format *format;
     const struct option options[] = {
-        {'n', "games", "N", "play N games, using the openings again if need be",
+        {'n', "games", "N", "N games for each pair, using the openings again if need be",
          store_uint64(&settings.games, 1, UINT64_MAX)},
+        {0, "names", "NAME,...", "what to call the pickers; default A,B,C...",
+         store_string(&names)},
         {'k', "keep", "WHICH", "keep these pickers running between moves",
          STORE_CHOICE(&conditions.keep, keep_names)},
         {0, "timeout", "TIME", "forfeit a move that takes longer; default 60s, 0 for never",
@@ -79,19 +81,28 @@ int main(int argc, char **argv)
     };
     const struct usage usage = {
         .name = "board-match",
-        .operands = "A B",
-        .summary = "Play two pickers, which are shell commands, against each other: twice from "
-                   "each\nopening on standard input, with colours swapped.",
-        .examples = "board-new ttt | board-match board-pick 'board-pick -s random' --games 100\n"
-                    "board-new othello --random-plies 6 -n 50 |\n"
-                    "  board-match --keep both 'board-pick -d 4' 'board-ask gtp gtp-rhino'\n",
+        .operands = "A B [C...]",
+        .summary = "Play pickers, which are shell commands, against each other: each pair twice\n"
+                   "from each opening on standard input, with colours swapped.",
+        .examples =
+            "board-new ttt | board-match board-pick 'board-pick -s random' --games 100\n"
+            "board-new othello --random-plies 6 -n 50 |\n"
+            "  board-match --keep both 'board-pick -d 4' 'board-ask gtp gtp-rhino'\n"
+            "board-new connect4 --random-plies 2 -n 20 |\n"
+            "  board-match --names d2,d4,mine 'board-pick -d 2' 'board-pick -d 4' ./mine >games\n",
         .options = options,
     };
     char **commands = options_parse(&usage, argc, argv);
+    struct error err;
 
-    if (commands[0] == NULL || commands[1] == NULL || commands[2] != NULL)
-        report_misuse("name two pickers, each quoted as one operand");
-    settings.pickers[ENTRANT_A] = enter(commands[0], KEEP_A, &conditions);
-    settings.pickers[ENTRANT_B] = enter(commands[1], KEEP_B, &conditions);
+    settings.entrant_count = board_count_pickers(commands, 2, ENTRANTS_MAX);
+    if (settings.entrant_count > 2 && settings.has_sprt)
+        report_misuse("--sprt compares two pickers, and there are %u", settings.entrant_count);
+    if (settings.entrant_count > 2 && conditions.keep == KEEP_BOTH)
+        report_misuse("there are more than two pickers, so say --keep all");
+    for (unsigned i = 0; i < settings.entrant_count; i++)
+        entrants[i].picker = picker_for(commands[i], i, &conditions);
+    if (!board_entrants_name(entrants, settings.entrant_count, names, &err))
+        report_misuse("--names: %s", err.text);
     return (int)board_matching_run(settings, &reading, format);
 }

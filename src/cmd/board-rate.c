@@ -19,10 +19,11 @@ int main(int argc, char **argv)
         .name = "board-rate",
         .operands = "[FILE...]",
         .summary = "Rate the players of finished games in Elo, with 95% intervals, best first.",
-        .examples = "board-rate --cross tournament.pgn\n"
-                    "board-new othello --random-plies 6 -n 20 |\n"
-                    "  board-match --names d1,d2,mine 'board-pick -d 1' 'board-pick -d 2' ./mine |\n"
-                    "  board-rate\n",
+        .examples =
+            "board-rate --cross tournament.pgn\n"
+            "board-new othello --random-plies 6 -n 20 |\n"
+            "  board-match --names d1,d2,mine 'board-pick -d 1' 'board-pick -d 2' ./mine |\n"
+            "  board-rate\n",
         .options = options,
     };
     char **files = options_parse(&usage, argc, argv);

@@ -24,8 +24,9 @@ int main(int argc, char **argv)
     const struct usage usage = {
         .name = "board-vote",
         .operands = "PICKER...",
-        .summary = "Ask several pickers, which are shell commands, about each position of standard\n"
-                   "input, and play the move that most of them chose.",
+        .summary =
+            "Ask several pickers, which are shell commands, about each position of standard\n"
+            "input, and play the move that most of them chose.",
         .examples =
             "board-new othello | board-vote 'board-pick -d 6' 'board-pick -d 2' ./my-picker\n"
             "board-new gomoku | board-vote --first --timeout 2s ./my-picker board-pick\n",

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Fails each allocation, read, write and thread start in turn. The program must give its usual answer,
-# or a message and status 2. Input that comes a byte at a time must change nothing.
+# Fails each allocation, read, write, thread start and fork in turn. The program must give its usual
+# answer, or a message and status 2. Input that comes a byte at a time must change nothing.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
 
@@ -22,12 +22,14 @@ boards  board-judge
 games   board-learn -q --solve 4 -j 2
 fives   board-learn -q -j 2
 ttt     board-match -j 2 -k both 'board-pick -s greedy' 'board-pick -s safe'
+ttt     board-match -j 1 --names a,b,c 'echo c3' 'echo b2' 'echo resign'
 boards  board-moves --expand
 ttt     board-new gomoku --random-plies 3 --seed 1
 boards  board-pick -d 2 -j 2
 discs   board-pick -d 3 -p scores
 moves   board-play ttt --o 'board-pick -s greedy'
 ttt     board-put c3
+results board-rate --cross
 gtp     board-serve gtp -d 2
 gomocup board-serve gomocup -d 2
 boards  board-show
@@ -62,6 +64,7 @@ cat discs stones ttt >boards
 board-new othello --random-plies 200 -n 4 --seed 1 >games
 board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
 { board-new othello --random-plies 50 --seed 1 && cat ttt; } >endings
+printf 'ttt .../.../... x result=%s\n' 'x x=a o=b' 'draw x=b o=c' 'o x=d o=e' >results
 printf 'b2\nc1\nb1\na2\nc3\n' >moves
 printf 'play black f5\ngenmove white\nquit\n' >gtp
 printf 'START 15\nTURN 7,7\nEND\n' >gomocup
@@ -100,7 +103,7 @@ same 'the table has every program' "table | awk '{ print \$2 }' | uniq" \
 table | while read -r input command; do
     succeeds "$command" 'attempt none 0 && mv out usual && [ -s usual ]'
     same "$command: a byte at a time" 'attempt trickle 0 && cat out' 'cat usual'
-    for kind in alloc read write thread; do
+    for kind in alloc read write thread fork; do
         succeeds "$command: each $kind fails" "survives $kind"
     done
 done

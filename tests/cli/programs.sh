@@ -18,6 +18,7 @@ board-new     | ttt                             | nothing |        | -n 99999999
 board-pick    | -s greedy                       | files   | board  | boards      | 0
 board-play    | ttt --o human                   | stdin   | moves  |             | 0
 board-put     | f5                              | stdin   | board  | boards      | 0
+board-rate    |                                 | files   | result | results     | 0
 board-serve   | gtp                             | stdin   | gtp    | much-gtp    | 0
 board-show    |                                 | files   | board  | boards      | 0
 board-solve   |                                 | files   | ending | endings     | 0
@@ -38,6 +39,8 @@ board-new othello -n 3000 >boards
 board-new othello -n 30000 >many-boards
 board-new othello --random-plies 200 -n 40 --seed 1 >games
 echo 'ttt oxo/o../x.. x' | tee ending | awk '{ for (i = 0; i < 6000; i++) print }' >endings
+echo 'ttt .../.../... x result=draw x=a o=b' >result
+seq -f 'ttt .../.../... x result=draw x=a o=%g' 6000 >results
 echo 'a1 b1 a2 b2 a3' | tr ' ' '\n' >moves
 echo name | tee gtp | awk '{ for (i = 0; i < 50000; i++) print }' >much-gtp
 echo 'one two two' >words

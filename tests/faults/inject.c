@@ -1,9 +1,10 @@
 /* Preloaded into a program to make the system misbehave.
  *
- *     FAULT=alloc|read|write|thread FAULT_AT=N    the Nth such call fails, and FAULT_MARK is
- * created FAULT=trickle                               each read and write moves one byte
+ *     FAULT=alloc|read|write|thread|fork FAULT_AT=N    the Nth such call fails
+ *     FAULT=trickle                                    each read and write moves one byte
  *
- * Standard error is spared, and so are the program's children. */
+ * A failure creates the file FAULT_MARK. Standard error is spared, and so are the program's
+ * children. */
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -100,4 +101,9 @@ ssize_t write(int fd, const void *buf, size_t n)
 int pthread_create(pthread_t *thread, const pthread_attr_t *attr, void *(*run)(void *), void *arg)
 {
     return fails("thread", EAGAIN) ? EAGAIN : REAL(pthread_create)(thread, attr, run, arg);
+}
+
+pid_t fork(void)
+{
+    return fails("fork", EAGAIN) ? -1 : REAL(fork)();
 }

@@ -6,7 +6,7 @@ set -eu
 
 keep=none
 if [ "${1:-}" = -k ]; then
-    keep=both
+    keep=all
     shift
 fi
 if [ $# -lt 2 ]; then
@@ -14,37 +14,27 @@ if [ $# -lt 2 ]; then
     exit 2
 fi
 
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-trap 'exit 2' HUP INT TERM
-cat >"$folder/openings"
+# Two commands may be equal, so the players are named by their numbers.
+games=$(board-match --keep "$keep" --names "$(seq $# | paste -sd, -)" -f line -- "$@")
+ratings=$(printf '%s\n' "$games" | board-rate -f tsv --cross)
 
-# tally A|B NUMBER COMMAND: a line for each game, with how it went for that side.
-tally() {
-    COMMAND=$(printf %s "$3" | tr '\n\t' '  ') awk -v side="$1" -v number="$2" '{
-        won = (/ result=x/ && $0 ~ " x=" side) || (/ result=o/ && $0 ~ " o=" side)
-        print number "\t" (/ result=draw/ ? "draw" : won ? "win" : "loss") "\t" ENVIRON["COMMAND"]
-    }' "$folder/games"
-}
-
-i=0
-for a; do
-    i=$((i + 1)) j=0
-    for b; do
-        j=$((j + 1))
-        [ "$j" -gt "$i" ] || continue
-        printf 'A: %s\nB: %s\n' "$a" "$b" >&2
-        board-match --keep "$keep" -f line -- "$a" "$b" <"$folder/openings" >"$folder/games"
-        tally A "$i" "$a"
-        tally B "$j" "$b"
-    done
-done >"$folder/results"
-
+# From the seventh field on, each is WINS-DRAWS-LOSSES against one opponent.
 echo 'points  wins draws losses  picker'
-awk -F '\t' '
-    { count[$1, $2]++; command[$1] = $3 }
-    END {
-        for (n in command)
-            printf "%6.1f %5d %5d %6d  %s\n", count[n, "win"] + count[n, "draw"] / 2,
-                count[n, "win"], count[n, "draw"], count[n, "loss"], command[n]
-    }' "$folder/results" | LC_ALL=C sort -rn
+printf '%s' "$ratings" | awk -F '\t' '
+    BEGIN {
+        for (i = 1; i < ARGC; i++) {
+            command[i] = ARGV[i]
+            gsub(/[\n\t]/, " ", command[i])
+        }
+        ARGC = 1
+    }
+    {
+        wins = draws = losses = 0
+        for (i = 7; i <= NF; i++) {
+            split($i, count, "-")
+            wins += count[1]
+            draws += count[2]
+            losses += count[3]
+        }
+        printf "%6.1f %5d %5d %6d  %s\n", wins + draws / 2, wins, draws, losses, command[$1]
+    }' "$@" | LC_ALL=C sort -rn

@@ -111,17 +111,18 @@ static enum status vote_on(struct job *job, void *context)
     return STATUS_OK;
 }
 
-static unsigned count_commands(char *const *commands)
+unsigned board_count_pickers(char *const *commands, unsigned least, unsigned most)
 {
     unsigned count = 0;
 
     for (; commands[count] != NULL; count++)
         if (span_trim(span_of(commands[count])).len == 0)
             report_misuse("a picker's command is empty");
-    if (count == 0)
-        report_misuse("name the pickers, each quoted as one operand");
-    if (count > VOTERS_MAX)
-        report_misuse("at most %d pickers can vote", VOTERS_MAX);
+    if (count < least)
+        report_misuse("name %s, each quoted as one operand",
+                      least > 1 ? "at least two pickers" : "the pickers");
+    if (count > most)
+        report_misuse("at most %u pickers can take part", most);
     return count;
 }
 
@@ -131,7 +132,7 @@ enum status board_voting_run(const struct board_voting *voting)
     const struct board_record_filter filter = {
         .process = vote_on, .context = &run, .reading = voting->reading, .slow = true};
 
-    run.count = is_lone_program(&run) ? 1 : count_commands(voting->commands);
+    run.count = is_lone_program(&run) ? 1 : board_count_pickers(voting->commands, 1, VOTERS_MAX);
     run.voters = calloc(run.count, sizeof *run.voters);
     if (run.voters == NULL) {
         report("out of memory");

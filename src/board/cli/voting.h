@@ -21,4 +21,7 @@ struct board_voting {
 /* Filters standard input. Exits on misuse. */
 enum status board_voting_run(const struct board_voting *voting);
 
+/* Counts operands that are shell commands. Exits on misuse. */
+unsigned board_count_pickers(char *const *commands, unsigned least, unsigned most);
+
 #endif

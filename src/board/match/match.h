@@ -2,31 +2,26 @@
 #define BOARD_MATCH_MATCH_H
 
 #include "base/latch.h"
-#include "board/match/tally.h"
+#include "board/match/entrants.h"
 #include "board/match/referee.h"
+#include "board/match/tally.h"
 
-/* Two pickers play each opening twice, A as x first. */
+/* Each pair of entrants plays each opening twice, first with the earlier one as x. */
 
-enum entrant { ENTRANT_A, ENTRANT_B };
-
-static inline char entrant_letter(enum entrant entrant)
-{
-    return entrant == ENTRANT_A ? 'A' : 'B';
-}
-
-struct finished_game {
+struct board_match_game {
     uint64_t number; /* From 1. */
     const struct board_record *record;
-    const char *forfeit; /* The reason, or NULL. */
-    enum entrant forfeiter;
-    const struct board_tally *tally; /* With this game. */
+    const struct board_entrant *players[2]; /* By side. */
+    const char *forfeit;                    /* Why the side to move lost, or NULL. */
+    const struct board_tally *tally;        /* With this game. */
 };
 
 struct board_match_settings {
-    struct board_picker_settings pickers[2]; /* By entrant. Each job has its own two. */
-    uint64_t games;                          /* 0 is two for each opening. */
-    unsigned jobs;
-    bool has_sprt;
+    struct board_entrant *entrants; /* Borrowed. The match adds to their totals. */
+    unsigned entrant_count;
+    uint64_t games; /* For each pair; 0 is two for each opening. */
+    unsigned jobs;  /* Each has its own processes. */
+    bool has_sprt;  /* Only between two. */
     struct board_sprt sprt;
 
     /* Once this is set, games in progress are abandoned. The match sets it when the test is
@@ -34,18 +29,19 @@ struct board_match_settings {
     struct latch *stop;
 
     /* Called for one game at a time, in their order, on any thread. False stops the match. */
-    bool (*finished)(void *context, const struct finished_game *game);
+    bool (*finished)(void *context, const struct board_match_game *game);
     void *context;
 };
 
 struct board_match_result {
-    struct board_tally tally;
+    struct board_tally tally; /* For the earlier entrant of each game. */
     uint64_t repeats;
-    uint64_t forfeits[2], moves[2]; /* By entrant; `moves` counts those of abandoned games too. */
-    int64_t cpu_ns[2];
 };
 
 struct board_match;
+
+/* How many of the jobs the limit on open files allows, once that has been raised; at least 1. */
+unsigned board_match_jobs_possible(const struct board_match_settings *settings);
 
 struct board_match *board_match_start(const struct board_match_settings *settings,
                                       struct error *err);

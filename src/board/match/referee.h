@@ -6,7 +6,7 @@
 enum board_game_end {
     GAME_PLAYED,    /* To its end, or to a resignation. */
     GAME_FORFEITED, /* By the side to move; the reason is also in a `forfeit` note. */
-    GAME_ABANDONED, /* On a wake-up call. */
+    GAME_ABANDONED, /* Because `wake_fd` could be read. */
     GAME_FAILED,    /* Through a fault of ours. */
 };
 

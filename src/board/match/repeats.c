@@ -17,18 +17,19 @@ void board_repeats_free(struct board_repeats *repeats)
 }
 
 /* Never 0, which marks a free slot. */
-static uint64_t fingerprint(const struct board_record *game)
+static uint64_t fingerprint(const struct board_record *game, uint64_t pairing)
 {
     const struct board_move_list *moves = &game->moves;
     const uint64_t start = hash_bytes(game->start.stones, sizeof game->start.stones);
     const uint64_t play = hash_bytes(moves->moves, (size_t)moves->count * sizeof moves->moves[0]);
 
-    return hash_mix(hash_mix(start + game->start.turn) + play) | UINT64_C(1) << 63;
+    return hash_mix(hash_mix(start + 2 * pairing + game->start.turn) + play) | UINT64_C(1) << 63;
 }
 
-void board_repeats_add(struct board_repeats *repeats, const struct board_record *game)
+void board_repeats_add(struct board_repeats *repeats, const struct board_record *game,
+                       uint64_t pairing)
 {
-    const uint64_t print = fingerprint(game);
+    const uint64_t print = fingerprint(game, pairing);
     uint64_t *slot = &repeats->seen[print % SLOTS];
 
     for (uint64_t probe = 1; probe < PROBES && *slot != 0 && *slot != print; probe++)

@@ -11,8 +11,11 @@ struct board_repeats {
 };
 
 bool board_repeats_init(struct board_repeats *repeats, struct error *err);
-void board_repeats_add(struct board_repeats *repeats,
-                       const struct board_record *game); /* It has a history. */
+
+/* The game has a history. It repeats only a game with the same `pairing`. */
+void board_repeats_add(struct board_repeats *repeats, const struct board_record *game,
+                       uint64_t pairing);
+
 void board_repeats_free(struct board_repeats *repeats);
 
 #endif

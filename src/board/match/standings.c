@@ -19,7 +19,7 @@ struct table {
     bool cross;
 };
 
-struct cell {
+struct score_line {
     char text[3 * (NUMBER_DIGITS_MAX + 1)];
 };
 
@@ -36,9 +36,9 @@ static struct board_standing against(const struct table *table, const struct boa
                                  table->ratings->ranked[rank].player);
 }
 
-static struct cell cell_of(struct board_standing standing)
+static struct score_line score_line_of(struct board_standing standing)
 {
-    struct cell cell = {"-"};
+    struct score_line cell = {"-"};
 
     if (board_standing_games(standing) > 0)
         snprintf(cell.text, sizeof cell.text, "%" PRIu64 "-%" PRIu64 "-%" PRIu64, standing.wins,
@@ -63,7 +63,7 @@ static struct widths measure(const struct table *table)
     for (uint32_t i = 0; table->cross && i < results->pairs.count; i++) {
         const struct board_pairing *pairing = &results->pairings[i];
         const int width =
-            (int)strlen(cell_of(board_pairing_standing(pairing, pairing->players[0])).text);
+            (int)strlen(score_line_of(board_pairing_standing(pairing, pairing->players[0])).text);
         widths.cell = MAX(widths.cell, width);
     }
     return widths;
@@ -83,7 +83,8 @@ static void write_text_row(const struct table *table, struct widths widths, uint
                   lround(rating->elo), lround(rating->elo - rating->margin),
                   lround(rating->elo + rating->margin));
     for (uint32_t i = 0; table->cross && i < table->ratings->count; i++)
-        output_format(table->out, "  %*s", widths.cell, cell_of(against(table, rating, i)).text);
+        output_format(table->out, "  %*s", widths.cell,
+                      score_line_of(against(table, rating, i)).text);
     output_char(table->out, '\n');
 }
 
@@ -111,7 +112,7 @@ static void write_tsv_row(const struct table *table, const struct board_rating *
                   tenths(rating->elo + rating->margin));
     for (uint32_t i = 0; table->cross && i < table->ratings->count; i++) {
         output_char(table->out, '\t');
-        output_string(table->out, cell_of(against(table, rating, i)).text);
+        output_string(table->out, score_line_of(against(table, rating, i)).text);
     }
     output_char(table->out, '\n');
 }
@@ -140,11 +141,10 @@ static void write_json_row(const struct table *table, const struct board_rating 
 {
     output_string(table->out, "{\"name\":");
     escape_json(table->out, rating->name);
-    output_format(table->out,
-                  ",\"games\":%" PRIu64 ",\"score\":%.4f,\"elo\":%.1f,\"low\":%.1f,\"high\":%.1f",
-                  board_standing_games(rating->standing), board_rating_score(rating),
-                  tenths(rating->elo), tenths(rating->elo - rating->margin),
-                  tenths(rating->elo + rating->margin));
+    output_format(
+        table->out, ",\"games\":%" PRIu64 ",\"score\":%.4f,\"elo\":%.1f,\"low\":%.1f,\"high\":%.1f",
+        board_standing_games(rating->standing), board_rating_score(rating), tenths(rating->elo),
+        tenths(rating->elo - rating->margin), tenths(rating->elo + rating->margin));
     if (table->cross)
         write_json_opponents(table, rating);
     output_string(table->out, "}\n");

@@ -5,11 +5,8 @@
 
 #include "base/util.h"
 
-#define Z_95 1.959964
-
-/* One imaginary pair that is a toss of a coin joins the real ones, so that a few pairs that happen
- * to agree do not pass for certainty. */
-#define COIN_VARIANCE 0.25
+/* A prior of one 50% pair keeps the interval from collapsing when there are few games. */
+#define PRIOR_VARIANCE 0.25
 
 enum { BISECTIONS = 32 };
 
@@ -57,11 +54,11 @@ static double pair_score(size_t half_points)
 }
 
 /* The sum of the squared distances of the pairs' scores from the mean. A game without its twin is
- * half a pair, and is taken to scatter as much as any can. */
-static double scatter(const struct board_tally *tally)
+ * half a pair, and is given the largest possible variance. */
+static double sum_of_squares(const struct board_tally *tally)
 {
     const double mean = board_tally_score(tally);
-    double sum = COIN_VARIANCE + (double)unpaired_games(tally) / 2 * mean * (1 - mean);
+    double sum = PRIOR_VARIANCE + (double)unpaired_games(tally) / 2 * mean * (1 - mean);
 
     for (size_t i = 0; i < COUNT(tally->pairs); i++) {
         const double distance = pair_score(i) - mean;
@@ -80,12 +77,12 @@ static double score_of(double elo)
     return 1 / (1 + pow(10, -elo / 400));
 }
 
-/* Wilson's score interval (1927), for as many coin tosses as would scatter like these pairs. */
+/* Wilson's score interval (1927), scaled to the variance of the pairs. */
 struct elo board_tally_elo(const struct board_tally *tally)
 {
     const double score = board_tally_score(tally), pairs = pair_count(tally);
-    const double coin_scatter = pairs * score * (1 - score) + COIN_VARIANCE;
-    const double pull = Z_95 * Z_95 * scatter(tally) / coin_scatter / pairs;
+    const double binomial_squares = pairs * score * (1 - score) + PRIOR_VARIANCE;
+    const double pull = Z_95 * Z_95 * sum_of_squares(tally) / binomial_squares / pairs;
     const double centre = (score + pull / 2) / (1 + pull);
     const double radius = sqrt(pull * score * (1 - score) + pull * pull / 4) / (1 + pull);
     const bool all_won = score == 1, all_lost = score == 0;
@@ -101,7 +98,7 @@ struct elo board_tally_elo(const struct board_tally *tally)
 /* How much the log likelihood of the pairs falls if their mean must be `score`. The likeliest odds
  * with that mean are those seen, each divided by 1 + tilt * (its score - `score`), for the tilt at
  * which the fall is greatest (Owen's empirical likelihood). */
-static double misfit(const struct board_tally *tally, double score)
+static double likelihood_loss(const struct board_tally *tally, double score)
 {
     double low = -1 / (1 - score), high = 1 / score, tilt = 0, fall = 0;
 
@@ -124,7 +121,8 @@ static double misfit(const struct board_tally *tally, double score)
  * and err up to three times too often. */
 double board_sprt_log_ratio(struct board_sprt sprt, const struct board_tally *tally)
 {
-    return misfit(tally, score_of(sprt.elo0)) - misfit(tally, score_of(sprt.elo1));
+    return likelihood_loss(tally, score_of(sprt.elo0)) -
+           likelihood_loss(tally, score_of(sprt.elo1));
 }
 
 enum board_sprt_verdict board_sprt_verdict(struct board_sprt sprt, const struct board_tally *tally)

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define Z_95 1.959964 /* The standard deviations on each side of a 95% interval. */
+
 /* How a game went for A. The value is its half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN };
 

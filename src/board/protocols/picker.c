@@ -59,7 +59,8 @@ bool board_picker_ask(struct board_picker *picker, const struct board_record *re
     int64_t allowed_ns = settings->timeout_ns;
 
     if (!process_running(&picker->process)) {
-        if (settings->argv != NULL ? !start_program(picker, settings->argv, err) : !start_shell(picker, err))
+        if (settings->argv != NULL ? !start_program(picker, settings->argv, err)
+                                   : !start_shell(picker, err))
             return false;
         allowed_ns += settings->startup_ns;
     }

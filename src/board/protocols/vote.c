@@ -21,8 +21,8 @@ static enum board_pick consult(const struct vote *vote, struct board_voter *vote
     if (pick != PICK_MOVED || record->choices.count == 0 ||
         board_move_list_has(&record->choices, voter->move))
         return pick;
-    error_format(&voter->err, 0, "%s is not among choices=",
-                 board_move_name(&record->position, voter->move).text);
+    error_format(&voter->err, 0,
+                 "%s is not among choices=", board_move_name(&record->position, voter->move).text);
     return PICK_FORFEIT;
 }
 

@@ -18,8 +18,8 @@ struct board_voter {
 
     /* Its part in the last vote. PICK_PENDING if its answer was not needed. */
     enum board_pick pick;
-    int move;          /* MOVE_NONE for a resignation. */
-    struct error err;  /* For PICK_FORFEIT and PICK_FAILED. */
+    int move;         /* MOVE_NONE for a resignation. */
+    struct error err; /* For PICK_FORFEIT and PICK_FAILED. */
 };
 
 static inline bool board_voter_has_voted(const struct board_voter *voter)

@@ -33,22 +33,56 @@ prints 'endless openings end with --games' \
     "yes 'ttt xx./oo./... x' 2>/dev/null | board-match -n 3 '$first' '$first' 2>/dev/null | grep -c ." 3
 same 'neither --keep nor -j changes a game' "play start -j 1 '$first' 'board-pick -s minimax -d 1'" \
     "play start -j 3 --keep both '$first' 'board-pick -s minimax -d 1'"
-prints 'games are legal and finished' "play openings -k both '$first' '$random' | board-judge -q" ''
+prints 'games are legal and finished' \
+    "play openings -k both '$first' '$random' | board-judge | grep -cE '^(. wins|draw) '" 8
 prints 'perfect play never loses' \
-    "play start -k a -n 10 board-pick 'board-moves --expand | shuf -n1' >/dev/null; grep -o 'losses [0-9]*' score" \
-    'losses 0'
+    "play start -k a -n 10 board-pick 'board-moves --expand | shuf -n1' | grep -vc forfeit && grep -o 'losses [0-9]*' score" \
+    '10
+losses 0'
 prints 'a kept picker starts once' \
     "play start -j 1 -k a 'echo >>starts; $first' '$first' >/dev/null; wc -l <starts | xargs" 1
 prints 'many jobs get the open files that they need' \
     "ulimit -S -n 16 && play openings -j 8 -k both '$first' '$first' | grep -vc forfeit" 8
+prints 'too few open files lower -j' \
+    "ulimit -n 40 && play openings -j 8 -k both '$first' '$first' | grep -vc forfeit && grep -c 'j is lowered' score" \
+    '8
+1'
+fails 'no open file to spare is an error, and no forfeit' \
+    "(ulimit -n 9 && exec board-match -j 1 '$first' '$first') <start >games" 2 'Too many open files'
+prints 'so no game is written' 'wc -c <games' 0
 prints 'an answer may be a grid' "play nearly -n 1 '$first -f grid' false | note result" x
 prints 'a resignation is no forfeit' "play start -n 1 'echo resign' false" \
     'ttt .../.../... x result=o x=A o=B'
 prints 'all wins give a figure' "play start -n 20 'echo b2' 'echo resign' >/dev/null; grep ^Elo score" \
     'Elo: +645 for A; 95% interval +166 or more'
 prints 'the sequential test stops early' \
-    "play start -n 1000 --sprt 0,100 'echo b2' 'echo resign' | awk 'END { exit NR > 30 }' && grep -c 'H1 accepted' score" 1
-prints 'no openings, no games' 'board-match false false' ''
+    "play start -n 1000 --sprt 0,100 'echo b2' 'echo resign' | wc -l && grep -c 'H1 accepted' score" '24
+1'
+fails 'no openings are warned of' 'board-match false false' 0 'no opening'
+
+players() {
+    sed 's/.* x=\(.*\) o=/\1-/' | xargs
+}
+
+prints 'names' "play nearly --names 'my awk, 100%' 'echo c1' 'echo c1' | players && grep ^Games score" \
+    'my%20awk-100%25 100%25-my%20awk
+Games: 2; my awk wins 1, draws 0, losses 1; score 50.0%'
+prints 'a round robin' "play nearly 'echo c1' 'echo c1' false | tee games | players && grep ^Forfeits score" \
+    'A-B B-A A-C C-A B-C C-B
+Forfeits: A 0; B 0; C 2'
+same 'ends with the table of board-rate' "grep '^[#1-3] ' score" 'board-rate --cross games 2>/dev/null'
+prints 'where only games of one pair repeat each other' "grep -o '[0-9]* of [0-9]* games' score" '1 of 6 games'
+prints '-n counts the games of each pair' "play nearly -n 3 --names a,b,c 'echo c1' 'echo c1' 'echo c1' | players" \
+    'a-b b-a a-c c-a b-c c-b a-b a-c b-c'
+counted="echo >>all-starts; $first"
+prints '--keep all' "play openings -j 1 -k all '$counted' '$counted' '$counted' | wc -l && wc -l <all-starts" '24
+3'
+prints 'names go on after Z' "play nearly -n 1 $(seq 28 | sed 's/.*/:/' | xargs) | tail -n 1 | players" AA-AB
+fails 'too few names' 'board-match --names a,b true true true' 2 'there are 3 pickers, and the list has 2'
+fails 'a name twice' 'board-match --names a,a true true' 2 "'a' is given twice"
+fails 'an empty name' 'board-match --names a, true true' 2 'name 2 is empty'
+fails 'a sequential test of three' 'board-match --sprt 0,5 true true true' 2 'compares two'
+fails 'both of three' 'board-match -k both true true true' 2 '--keep all'
 
 # forfeits NAME PICKER REASON [OPTION]: it loses both its games, and the match goes on.
 forfeits() {
@@ -74,7 +108,8 @@ forfeits 'a move and then a crash' 'echo a1; exit 3' 'status 3'
 prints 'a hang' "play start -n 1 --timeout 50ms 'sleep 1000' false | note forfeit" \
     'gave no move within the time limit'
 prints 'a slow start' \
-    "play nearly -n 1 -k a --timeout 20ms --startup 20ms 'sleep 1000; $first' false | note result" o
+    "play nearly -n 1 -k a --timeout 20ms --startup 20ms 'sleep 1000; $first' false | note forfeit" \
+    'gave no move within the time limit'
 prints 'a slow start that is allowed for' \
     "play nearly -n 1 -k a --timeout 1ms --startup 10m 'sleep 0.1; $first' false | note result" x
 
@@ -130,7 +165,7 @@ prints 'the awk picker wins, blocks and opens' \
     '5 0 4'
 prints 'the awk picker plays whole games' \
     "play start \"awk -f '$examples/picker.awk'\" 'board-pick -s win' | grep -vc forfeit" 2
-prints 'the round robin' \
+prints 'round-robin.sh' \
     "sh '$examples/round-robin.sh' 'echo resign' '$first' 'echo c1' <nearly 2>/dev/null" \
     "points  wins draws losses  picker
    3.0     3     0      1  echo c1

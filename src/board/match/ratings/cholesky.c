@@ -12,7 +12,7 @@ struct envelope {
     struct row {
         uint32_t reach;   /* The entries before the diagonal. */
         double *diagonal; /* Within `entries`. */
-    } *rows;
+    } * rows;
     double *entries;
 };
 

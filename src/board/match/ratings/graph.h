@@ -12,7 +12,8 @@ struct board_graph {
     uint32_t player_count, group_count;
     const struct board_pairing *pairings; /* Borrowed. */
 
-    /* Those of a player are numbered incident[starts[player]] up to incident[starts[player + 1]]. */
+    /* Those of a player are numbered incident[starts[player]] up to incident[starts[player + 1]].
+     */
     size_t *starts;
     uint32_t *incident;
 

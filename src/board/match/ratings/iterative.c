@@ -124,7 +124,8 @@ static void draw_noise(const struct board_laplacian *laplacian, struct random *r
  * sampled (Sidén, Lindgren, Bolin and Villani, 2018). */
 static bool find_variances(const struct board_laplacian *laplacian, double *variances)
 {
-    const double others = 1 - 1.0 / laplacian->size; /* What centring leaves of a node's own move. */
+    const double others =
+        1 - 1.0 / laplacian->size; /* What centring leaves of a node's own move. */
     struct random random = random_from(0, 0);
     struct solver solver;
 

@@ -13,7 +13,7 @@ struct board_laplacian {
     struct board_link {
         uint32_t low, high; /* low < high, and no two links join the same nodes. */
         double weight;
-    } *links;
+    } * links;
 };
 
 /* These fail only for lack of memory. */
@@ -25,7 +25,8 @@ struct board_laplacian_method {
     bool (*variances)(const struct board_laplacian *laplacian, double *variances);
 };
 
-/* Exact. Quick for small graphs, and for narrow ones, in which links join nodes with near numbers. */
+/* Exact. Quick for small graphs, and for narrow ones, in which links join nodes with near numbers.
+ */
 extern const struct board_laplacian_method board_laplacian_cholesky;
 
 /* Its variances are estimates. Quick for wide graphs, in which all paths are short. */
