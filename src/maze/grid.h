@@ -67,6 +67,12 @@ static inline size_t maze_at(const struct maze_grid *grid, size_t row, size_t co
     return (row + 2) * grid->stride + col;
 }
 
+/* Whether a place means the same in both. */
+static inline bool maze_grids_match(const struct maze_grid *one, const struct maze_grid *other)
+{
+    return one->rows == other->rows && one->cols == other->cols && one->step == other->step;
+}
+
 static inline struct maze_point maze_point_of(const struct maze_grid *grid, size_t at)
 {
     return (struct maze_point){at / grid->stride - 2, at % grid->stride};

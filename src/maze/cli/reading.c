@@ -1,7 +1,8 @@
 #include "maze/cli/reading.h"
 
 #include "cli/files.h"
-#include "maze/ends/ends.h"
+#include "maze/drawn/terrain.h"
+#include "maze/ends/given.h"
 #include "maze/formats/reader.h"
 
 struct run {
@@ -125,6 +126,9 @@ enum status maze_filter_run(struct maze_filter *filter, char *const *paths)
     for (size_t i = 0; i < hints->goal_count; i++)
         if (!maze_check_position(hints->goals[i], &err))
             report_misuse("--to: %s", err.text);
+    for (size_t i = 0; i < hints->cost_count; i++)
+        if (!maze_check_cost(hints->costs[i], &err))
+            report_misuse("--cost: %s", err.text);
 
     const enum status status = files_each(paths, filter->out, process_input, &run);
     string_list_free(&filter->walls);

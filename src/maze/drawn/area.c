@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { LABEL_COLUMNS_MAX = 120, LABEL_ROWS_MAX = 3 };
+enum { LABEL_COLUMNS_MAX = 120, LABEL_ROWS_MAX = 3, LABEL_DIGITS_MAX = 8 };
 
 struct scan {
     const struct maze_sheet *sheet;
@@ -54,32 +54,32 @@ struct maze_area maze_trim_area(const struct maze_sheet *sheet, struct maze_area
     return (struct maze_area){top, area.left + left, bottom - top, right - left};
 }
 
-struct ink {
+struct coverage {
     size_t drawn, written; /* What is written takes in what is drawn. */
     size_t underscores;
 };
 
-static struct ink ink_in(const struct scan *scan, struct maze_area area)
+static struct coverage coverage_of(const struct scan *scan, struct maze_area area)
 {
-    struct ink ink = {0};
+    struct coverage coverage = {0};
 
     for (size_t y = area.top; y < area.top + area.rows; y++) {
         const struct maze_row row = maze_row_within(scan->sheet, area, y);
 
         for (size_t x = 0; x < row.len; x++) {
-            ink.drawn += scan->drawing[row.symbols[x]];
-            ink.written += row.symbols[x] != ' ';
-            ink.underscores += row.symbols[x] == '_';
+            coverage.drawn += scan->drawing[row.symbols[x]];
+            coverage.written += row.symbols[x] != ' ';
+            coverage.underscores += row.symbols[x] == '_';
         }
     }
-    return ink;
+    return coverage;
 }
 
-/* Underscores count double, since they may have gaps between them. */
+/* Three fifths of it are drawn. Underscores count double, since they may have gaps between them. */
 static bool is_border(const struct scan *scan, struct maze_area side)
 {
-    const struct ink ink = ink_in(scan, side);
-    return (ink.drawn + ink.underscores) * 5 >= side.rows * side.cols * 3;
+    const struct coverage coverage = coverage_of(scan, side);
+    return (coverage.drawn + coverage.underscores) * 5 >= side.rows * side.cols * 3;
 }
 
 /* Whether little but labels stands in `margin`, whose innermost column is `beside` the border. */
@@ -90,18 +90,18 @@ static bool is_side_margin(const struct scan *scan, struct maze_area margin, siz
     if (margin.cols == 0)
         return true;
     for (size_t y = margin.top; y < margin.top + margin.rows; y++)
-        rows_drawn += ink_in(scan, row_of(margin, y)).drawn > 0;
+        rows_drawn += coverage_of(scan, row_of(margin, y)).drawn > 0;
 
-    const size_t touching = ink_in(scan, column_of(margin, beside)).written;
+    const size_t touching = coverage_of(scan, column_of(margin, beside)).written;
     return touching == 0 ? rows_drawn * 2 <= margin.rows
                          : touching <= 2 && touching * 2 < margin.rows && rows_drawn <= 2;
 }
 
 static bool is_pointer_row(const struct scan *scan, struct maze_area row)
 {
-    const struct ink ink = ink_in(scan, row);
-    return ink.written <= 2 && ink.written * 2 < row.cols && ink.drawn - ink.underscores <= 1 &&
-           ink.underscores == 0;
+    const struct coverage coverage = coverage_of(scan, row);
+    return coverage.written <= 2 && coverage.written * 2 < row.cols && coverage.drawn - coverage.underscores <= 1 &&
+           coverage.underscores == 0;
 }
 
 /* Finds four sides of border, with at most labels outside them. */
@@ -164,7 +164,7 @@ static bool read_label(const struct maze_sheet *sheet, struct maze_area area, si
     if (*end < row.len && row.symbols[*end] == ':')
         ++*end;
     text.len -= text.len > 1 && text.text[text.len - 1] == ':';
-    return text.len < 9 && number_parse_int(text, label);
+    return text.len <= LABEL_DIGITS_MAX && number_parse_int(text, label);
 }
 
 /* Rows may count up or down. Where walls are thin, only the rows of cells have labels. */
@@ -232,7 +232,7 @@ static bool find_framed_box(const struct scan *scan, struct maze_area area, stru
     }
 
     const size_t uses = scan->counts[symbol];
-    const bool padded = ink_in(scan, column_of(inner, inner.left)).written == 0;
+    const bool padded = coverage_of(scan, column_of(inner, inner.left)).written == 0;
     const bool is_line = maze_glyph_stroke(sheet->codes[symbol]) == MAZE_UPRIGHT;
     const bool has_corners =
         two_sides && maze_symbol_at(sheet, bottom_of(area), area.left) != symbol;
@@ -252,7 +252,7 @@ static bool find_framed_box(const struct scan *scan, struct maze_area area, stru
     return padded || maze_glyph_weight(sheet->codes[wall]) > 0;
 }
 
-/* With no border on a side, the blanks there are floor, if blanks are floor at all. */
+/* With no border on a side, the spaces there are floor, if an eighth of the maze is spaces. */
 static struct maze_area with_open_sides(const struct scan *scan, struct maze_area whole,
                                         struct maze_area area, bool *unsure)
 {
@@ -260,8 +260,8 @@ static struct maze_area with_open_sides(const struct scan *scan, struct maze_are
     const size_t squares = drawn.rows * drawn.cols;
     bool ragged = false;
 
-    if (scan->sheet->cut.kind == MAZE_CUT_FIELDS ||
-        (squares - ink_in(scan, drawn).written) * 8 < squares)
+    if (scan->sheet->cut.kind == MAZE_CUT_FIELDS || (drawn.rows == whole.rows && drawn.cols == whole.cols) ||
+        (squares - coverage_of(scan, drawn).written) * 8 < squares)
         return area;
     if (!is_border(scan, row_of(drawn, drawn.top))) {
         area.rows += area.top - whole.top;
@@ -288,7 +288,7 @@ struct maze_area maze_find_area(const struct maze_sheet *sheet, size_t counts[MA
 {
     struct scan scan = {sheet, counts, {false}};
     const struct maze_area all = {0, 0, sheet->count, sheet->width};
-    const struct maze_area whole = without_row_labels(sheet, all);
+    const struct maze_area whole = sheet->cut.numeric || sheet->cut.labelled ? all : without_row_labels(sheet, all);
     const struct maze_area trimmed = maze_trim_area(sheet, whole);
     struct maze_area area;
 

@@ -61,3 +61,17 @@ bool maze_is_our_mark(const struct maze_drawing *drawing, const struct maze_hint
            (hints->mark != NULL &&
             maze_symbol_named(&drawing->sheet, span_of(hints->mark)) == (int)symbol);
 }
+
+bool maze_is_in_a_cell(const struct maze_drawing *drawing, struct maze_point point)
+{
+    const struct maze_point pitch = drawing->pitch;
+
+    return !maze_is_thin(drawing) ||
+           (point.col % pitch.col != 0 && (pitch.row == 1 ? point.row > 0 : point.row % pitch.row != 0));
+}
+
+int maze_symbol_looks(const struct maze_drawing *drawing, unsigned symbol)
+{
+    const uint32_t code = drawing->sheet.codes[symbol];
+    return code != 0 ? maze_glyph_weight(code) : maze_name_weight(drawing->sheet.names[symbol]);
+}

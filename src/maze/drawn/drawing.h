@@ -24,9 +24,11 @@ struct maze_drawing {
     struct maze_point pitch; /* Where walls are thin, the distance from one to the next. */
     size_t counts[MAZE_SYMBOLS];
     enum maze_role roles[MAZE_SYMBOLS];
+    bool has_cost[MAZE_SYMBOLS];
+    uint8_t guessed_wall; /* The symbol that the evidence chose; or 0. */
     uint8_t floor;          /* The symbol of plain floor. */
     bool has_legend;        /* The format says what each symbol is, and none marks an end. */
-    bool is_terrain;        /* Its symbols are kinds of ground. */
+    bool follows_puzzle;    /* It is an answer, with the area and the symbols of its puzzle. */
     struct span *own_lines; /* If it owns `lines`, and perhaps their text. */
     char *own_text;
 };
@@ -55,6 +57,18 @@ struct maze_point maze_middle_of(const struct maze_drawing *drawing, struct maze
 
 /* Moves `point` to the next `symbol` at or after it, in reading order. */
 bool maze_find_symbol(const struct maze_drawing *drawing, uint8_t symbol, struct maze_point *point);
+
+/* Whether a symbol stands within a cell, and not in a wall or a gap between two. */
+bool maze_is_in_a_cell(const struct maze_drawing *drawing, struct maze_point point);
+
+/* How much a symbol looks like a wall, from MAZE_LOOKS_EMPTY to MAZE_LOOKS_SOLID. */
+int maze_symbol_looks(const struct maze_drawing *drawing, unsigned symbol);
+
+/* Whether it is the first choice of maze-solve for a path. */
+static inline bool maze_is_path_mark(const struct maze_drawing *drawing, unsigned symbol)
+{
+    return maze_glyph_in(drawing->sheet.codes[symbol], "oｏ");
+}
 
 /* Whether maze-solve draws paths with this symbol. */
 bool maze_is_our_mark(const struct maze_drawing *drawing, const struct maze_hints *hints,

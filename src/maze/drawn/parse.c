@@ -1,84 +1,62 @@
 #include "maze/drawn/parse.h"
 
-#include <stdio.h>
-
+#include "maze/drawn/answer.h"
 #include "maze/drawn/area.h"
-#include "maze/drawn/blocks.h"
+#include "maze/drawn/doubts.h"
+#include "maze/drawn/terrain.h"
 #include "maze/drawn/thin.h"
 #include "maze/drawn/trail.h"
+#include "maze/drawn/walls.h"
 #include "maze/ends/ends.h"
 #include "maze/ends/marks.h"
+#include "maze/text/translate.h"
 
 /* What short rows lack is floor, so a little text could ask for a huge grid. */
 enum { SQUARES_PER_BYTE_MAX = 64, SQUARES_UNQUESTIONED = 1 << 22 };
 
-static bool take_wall(struct maze *maze, struct span name)
-{
-    const int symbol = maze_symbol_named(&maze->drawing->sheet, name);
-
-    if (symbol == MAZE_NO_SYMBOL)
-        return false;
-    maze->drawing->roles[symbol] = MAZE_IS_WALL;
-    return maze->drawing->counts[symbol] > 0;
-}
-
-bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
-{
-    bool present = false;
-
-    for (size_t i = 0; i < hints->wall_count; i++) {
-        struct span rest = span_of(hints->walls[i]);
-        struct maze_glyph glyph;
-
-        if (maze->drawing->layout == MAZE_FIELDS)
-            present |= take_wall(maze, rest);
-        else
-            while (maze_next_glyph(&rest, &glyph))
-                present |= take_wall(maze, glyph.text);
-    }
-    if (!present && hints->walls[0][0] != '\0')
-        maze_doubt(maze, "'%s' is not in the maze (--walls)", hints->walls[0]);
-    return maze->drawing->roles[' '] != MAZE_IS_WALL || !maze_is_thin(maze->drawing) ||
-           error_set(err, "--walls: a blank cannot be a thin wall");
-}
-
-static void choose_floor(struct maze *maze, const struct maze_hints *hints)
+/* The commonest symbol, with a space counting twice as much as a light one, and that twice as
+ * much as any other. A path of ours is the floor only if nothing else is. */
+static void choose_floor(struct maze_drawing *drawing, const struct maze_hints *hints)
 {
     size_t best = 0;
 
-    maze->drawing->floor = ' ';
+    drawing->floor = ' ';
     for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->drawing->counts[symbol] == 0 || maze->drawing->roles[symbol] != MAZE_IS_FLOOR ||
-            maze_may_be_mark(maze, symbol))
+        if (drawing->counts[symbol] == 0 || drawing->roles[symbol] != MAZE_IS_FLOOR ||
+            maze_may_be_mark(drawing, symbol))
             continue;
 
-        const bool light =
-            maze_glyph_weight(maze->drawing->sheet.codes[symbol]) <= MAZE_LOOKS_LIGHT;
-        const size_t merit = maze_is_our_mark(maze->drawing, hints, symbol)
-                                 ? 1U + light
-                                 : maze->drawing->counts[symbol] * (symbol == ' ' ? 12
-                                                                    : light       ? 6
-                                                                                  : 3);
+        const bool is_light = maze_glyph_weight(drawing->sheet.codes[symbol]) <= MAZE_LOOKS_LIGHT;
+        const size_t merit = maze_is_our_mark(drawing, hints, symbol)
+                                 ? 1U + is_light
+                                 : drawing->counts[symbol] << (2 + is_light + (symbol == ' '));
         if (merit > best) {
             best = merit;
-            maze->drawing->floor = (uint8_t)symbol;
+            drawing->floor = (uint8_t)symbol;
         }
     }
 }
 
-/* Lists the names of the symbols that pass `test`, each in quotes. Returns whether there are any.
- */
-static bool list_symbols(const struct maze *maze, bool (*test)(const struct maze *, unsigned),
-                         char *list, size_t size)
+static bool build_grid(struct maze *maze, struct error *err)
 {
-    size_t len = 0;
+    const struct maze_drawing *drawing = maze->drawing;
+    bool closed[MAZE_SYMBOLS];
 
-    for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS && len + 16 < size; symbol++)
-        if (maze->drawing->counts[symbol] > 0 && test(maze, symbol))
-            len += (size_t)snprintf(list + len, size - len, "%s'%.*s'", len > 0 ? " " : "",
-                                    (int)MIN(maze->drawing->sheet.names[symbol].len, 12),
-                                    maze->drawing->sheet.names[symbol].text);
-    return len > 0;
+    maze_grid_free(&maze->grid);
+    if (maze_is_thin(drawing))
+        return maze_build_thin(maze, err);
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        closed[symbol] = drawing->roles[symbol] == MAZE_IS_WALL;
+    return maze_grid_from_sheet(&maze->grid, &drawing->sheet, drawing->area, drawing->counts, closed,
+                                err);
+}
+
+static bool find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    if (maze_find_ends(maze, hints, err))
+        return true;
+    maze_blame_guess(maze, err);
+    return false;
 }
 
 static bool is_undecided(const struct maze *maze, unsigned symbol)
@@ -86,181 +64,158 @@ static bool is_undecided(const struct maze *maze, unsigned symbol)
     return maze->drawing->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
 }
 
-static bool stands_in_a_wall(const struct maze *maze, uint8_t symbol)
+static bool is_end_given_on(const struct maze *maze, unsigned symbol)
 {
-    for (struct maze_point point = {0}; maze_find_symbol(maze->drawing, symbol, &point);
-         point.col++)
-        if (point.col % maze->drawing->pitch.col == 0
-                ? point.row % maze->drawing->pitch.row != 0 || maze->drawing->pitch.row == 1
-                : point.row % maze->drawing->pitch.row == 0)
-            return true;
-    return false;
+    const struct maze_drawing *drawing = maze->drawing;
+    const struct maze_point start = maze_point_of(&maze->grid, maze->ends.start);
+    const struct maze_point goal = maze_point_of(&maze->grid, maze->ends.goals.at[0]);
+
+    return maze_symbol_looks(drawing, symbol) < MAZE_LOOKS_SOLID &&
+           ((maze->start_source >= MAZE_FROM_FILE &&
+             maze_symbol(drawing, maze_middle_of(drawing, start)) == symbol) ||
+            (maze->goal_source >= MAZE_FROM_FILE &&
+             maze_symbol(drawing, maze_middle_of(drawing, goal)) == symbol));
+}
+
+/* A second symbol that looks like a wall is one, unless it joins the ends or an end lies on it. */
+static bool decide_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    struct maze_drawing *drawing = maze->drawing;
+    const size_t doubts = strlen(maze->doubts);
+    const uint8_t floor = drawing->floor;
+
+    if (!build_grid(maze, err) || !find_ends(maze, hints, err) || !maze_find_trail(maze, hints, err))
+        return false;
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        if (is_undecided(maze, symbol) && is_end_given_on(maze, symbol))
+            drawing->roles[symbol] = MAZE_IS_FLOOR;
+    maze->start_source = maze->goal_source = MAZE_FROM_CORNER;
+    maze->doubts[doubts] = '\0';
+    drawing->floor = floor;
+
+    const struct maze_symbol_list walls = maze_list_symbols(maze, is_undecided);
+    if (walls.text[0] != '\0')
+        maze_doubt(maze, "took %s for wall too (--walls)", walls.text);
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        if (drawing->roles[symbol] != MAZE_IS_WALL)
+            drawing->roles[symbol] = is_undecided(maze, symbol) ? MAZE_IS_WALL : MAZE_IS_FLOOR;
+    return true;
 }
 
 /* Marks that the options overrode are not drawn over. */
 static void keep_overridden_marks(struct maze *maze)
 {
-    if (maze->drawing->has_legend ||
+    struct maze_drawing *drawing = maze->drawing;
+
+    if (drawing->has_legend ||
         (maze->start_source != MAZE_FROM_OPTION && maze->goal_source != MAZE_FROM_OPTION))
         return;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (maze->drawing->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->drawing->floor &&
-            symbol != 'o' && maze_may_be_mark(maze, symbol))
-            maze->drawing->roles[symbol] = MAZE_IS_END;
-}
-
-/* What lies within a cell makes no difference, unless it may be a mark. */
-static bool is_unexplained(const struct maze *maze, unsigned symbol)
-{
-    if (maze->drawing->roles[symbol] != MAZE_IS_FLOOR || symbol == maze->drawing->floor)
-        return false;
-    if (maze_may_be_mark(maze, symbol))
-        return true;
-    if (maze_glyph_in(maze->drawing->sheet.codes[symbol], maze->has_trail ? ".·:．" : ".·"))
-        return false;
-    return !maze_is_thin(maze->drawing) || stands_in_a_wall(maze, (uint8_t)symbol);
-}
-
-static bool build(struct maze *maze, struct error *err)
-{
-    return maze_is_thin(maze->drawing) ? maze_build_thin(maze, err) : maze_build_blocks(maze, err);
-}
-
-/* A symbol that looks like a wall is a trail if it joins the ends, and else is a wall. */
-static bool decide_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
-{
-    const size_t doubts = strlen(maze->doubts);
-    const uint8_t floor = maze->drawing->floor;
-    char list[64];
-
-    if (!build(maze, err) || !maze_find_ends(maze, hints, err) ||
-        !maze_find_trail(maze, hints, err))
-        return false;
-    maze->start_source = maze->goal_source = MAZE_FROM_CORNER;
-    maze->doubts[doubts] = '\0';
-    maze->drawing->floor = floor;
-    if (list_symbols(maze, is_undecided, list, sizeof list))
-        maze_doubt(maze, "took %s for wall too (--walls)", list);
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
-            maze->drawing->roles[symbol] =
-                is_undecided(maze, symbol) ? MAZE_IS_WALL : MAZE_IS_FLOOR;
-    return true;
-}
-
-/* A mark in a maze of underscores stands where the wall below its cell would be. */
-static void doubt_hidden_walls(struct maze *maze)
-{
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        struct maze_point point = {0};
-
-        if (maze->drawing->roles[symbol] == MAZE_IS_END &&
-            maze_find_symbol(maze->drawing, (uint8_t)symbol, &point) &&
-            maze->drawing->pitch.col == 2 && point.col % 2 == 1 && point.row > 0 &&
-            point.row + 1 < maze->drawing->area.rows)
-            maze_doubt(maze, "took '%.*s' to have no wall below it (--from ROW,COL needs no mark)",
-                       SPAN_ARGS(maze->drawing->sheet.names[symbol]));
-    }
+        if (drawing->roles[symbol] == MAZE_IS_FLOOR && symbol != drawing->floor && symbol != 'o' &&
+            maze_may_be_mark(drawing, symbol))
+            drawing->roles[symbol] = MAZE_IS_END;
 }
 
 bool maze_complete(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
-    char list[64];
-
-    choose_floor(maze, hints);
-    if (list_symbols(maze, is_undecided, list, sizeof list) && !decide_walls(maze, hints, err))
+    choose_floor(maze->drawing, hints);
+    if (maze_list_symbols(maze, is_undecided).text[0] != '\0' && !decide_walls(maze, hints, err))
         return false;
-    if (!build(maze, err))
+    if (!build_grid(maze, err) || !maze_read_costs(maze, hints, err))
         return false;
     if (hints->use == MAZE_TO_QUERY)
         return true;
-    if (!maze_find_ends(maze, hints, err))
+    if (!find_ends(maze, hints, err))
         return false;
+    if (hints->puzzle != NULL)
+        return maze_find_answer(maze, hints->puzzle, err);
     keep_overridden_marks(maze);
-    if (!maze_find_trail(maze, hints, err))
+    if (!maze_find_trail(maze, hints, err) || !maze_find_trace(maze, err))
         return false;
-    if (hints->use == MAZE_TO_SOLVE)
-        maze_doubt_ends(maze);
-    if (maze->drawing->layout == MAZE_UNDERSCORE)
-        doubt_hidden_walls(maze);
-    if (hints->wall_count == 0 && !maze->drawing->has_legend &&
-        list_symbols(maze, is_unexplained, list, sizeof list))
-        maze_doubt(maze, "took %s for floor (--walls, --from, --to)", list);
+    maze_doubt_drawing(maze, hints);
     return true;
-}
-
-/* Where blanks are not the floor, a short row is more likely a slip. */
-static void doubt_short_rows(struct maze *maze)
-{
-    const struct maze_area area = maze->drawing->area;
-
-    for (size_t y = area.top; y < area.top + area.rows && maze->drawing->floor != ' '; y++) {
-        if (maze_row_within(&maze->drawing->sheet, area, y).len < area.cols) {
-            maze_doubt(maze, "line %zu is short, so took what it lacks for floor", maze->line + y);
-            return;
-        }
-    }
 }
 
 /* A tab may stand for any number of squares. */
 static bool refuse_tabs(const struct maze *maze, struct error *err)
 {
-    if (maze->drawing->sheet.storage == NULL || maze->drawing->sheet.cut.kind == MAZE_CUT_FIELDS)
+    const struct maze_drawing *drawing = maze->drawing;
+    const struct maze_area area = drawing->area;
+
+    if (drawing->sheet.storage == NULL || drawing->sheet.cut.kind == MAZE_CUT_FIELDS)
         return true;
-    for (size_t y = maze->drawing->area.top; y < maze->drawing->area.top + maze->drawing->area.rows;
-         y++) {
-        struct maze_cursor cursor =
-            maze_cursor_on(maze->drawing->lines[y], maze->drawing->sheet.cut);
+    for (size_t y = area.top; y < area.top + area.rows; y++) {
+        struct maze_cursor cursor = maze_cursor_on(drawing->lines[y], drawing->sheet.cut);
         struct span square;
 
-        if (!span_has(maze->drawing->lines[y], '\t'))
+        if (!span_has(cursor.rest, '\t'))
             continue;
-        for (size_t x = 0; x < maze->drawing->area.left + maze->drawing->area.cols &&
-                           maze_next_square(&cursor, &square);
-             x++)
-            if (x >= maze->drawing->area.left && square.text[0] == '\t' &&
-                span_trim(cursor.rest).len > 0)
-                return error_at(err, maze->line + y,
-                                "a tab within a row; expand(1) makes it blanks");
+        for (size_t x = 0; x < area.left + area.cols && maze_next_square(&cursor, &square); x++)
+            if (x >= area.left && square.text[0] == '\t' && span_trim(cursor.rest).len > 0)
+                return error_at(err, maze->line + y, "a tab within a row; expand(1) makes it spaces");
     }
     return true;
 }
 
-bool maze_parse_rows(struct maze *maze, const struct span *lines, size_t count,
-                     const struct maze_hints *hints, struct error *err)
+static bool make_sheet(struct maze *maze, struct maze_rows rows, const struct maze_hints *hints,
+                       struct error *err)
 {
-    const struct maze_cut cut = maze_choose_cut(lines, count, hints->unit);
-    static const char *const forms[] = {"block", "fields", "posts", "box", "underscore"};
-    bool unsure;
+    struct maze_drawing *drawing = maze->drawing;
+    const bool numeric = maze_wants_numbers(hints);
+    struct maze_cut cut =
+        rows.cut != NULL ? *rows.cut : maze_choose_cut(rows.lines, rows.count, hints->unit, numeric);
 
-    if (!maze_add_drawing(maze, err))
+    cut.numeric = numeric;
+    drawing->lines = rows.lines;
+    drawing->layout = cut.kind == MAZE_CUT_FIELDS ? MAZE_FIELDS : MAZE_CHARS;
+    if (!maze_sheet_from_lines(&drawing->sheet, rows.lines, rows.count, cut, err) ||
+        !maze_size_allowed(rows.count, drawing->sheet.width, err))
         return false;
-    maze->drawing->lines = lines;
-    if (!maze_sheet_from_lines(&maze->drawing->sheet, maze->drawing->lines, count, cut, err) ||
-        !maze_size_allowed(count, maze->drawing->sheet.width, err))
+    return rows.count * drawing->sheet.width <=
+               SQUARES_UNQUESTIONED + SQUARES_PER_BYTE_MAX * maze->text.len ||
+           error_set(err, "no maze: nearly all its rows are far shorter than the longest");
+}
+
+/* Sets the layout and the roles of the walls. */
+static bool find_walls(struct maze *maze, const struct maze_hints *hints, bool has_unsure_margin,
+                       struct error *err)
+{
+    const bool is_thin = maze->drawing->layout == MAZE_CHARS && hints->unit != MAZE_IN_CHARS &&
+                         maze_recognize_thin(maze);
+
+    if (!is_thin && hints->unit == MAZE_IN_CELLS)
+        return error_set(err, "--unit cells: found no thin walls on a regular lattice");
+    if (!is_thin && has_unsure_margin)
+        maze_doubt(maze, "it has no border, so took the spaces round it for floor");
+    maze_find_costly_symbols(maze, hints);
+    if (hints->wall_count > 0)
+        return maze_take_given_walls(maze, hints, err);
+    return is_thin || maze_choose_walls(maze, hints, err);
+}
+
+bool maze_parse_rows(struct maze *maze, struct maze_rows rows, const struct maze_hints *hints,
+                     struct error *err)
+{
+    static const char *const forms[] = {"block", "fields", "posts", "box", "underscore"};
+    bool has_unsure_margin = false;
+
+    if ((maze->drawing == NULL && !maze_add_drawing(maze, err)) || !make_sheet(maze, rows, hints, err))
         return false;
-    if (count * maze->drawing->sheet.width >
-        SQUARES_UNQUESTIONED + SQUARES_PER_BYTE_MAX * maze->text.len)
-        return error_set(err, "no maze: nearly all its rows are far shorter than the longest");
-    maze->drawing->layout = cut.kind == MAZE_CUT_FIELDS ? MAZE_FIELDS : MAZE_CHARS;
-    maze->drawing->area = maze_find_area(&maze->drawing->sheet, maze->drawing->counts, &unsure);
-    if (maze->drawing->area.cols == 0)
+
+    struct maze_drawing *drawing = maze->drawing;
+    const struct maze_sheet *sheet = &drawing->sheet;
+    drawing->area = (struct maze_area){0, 0, sheet->count, sheet->width};
+    if (rows.is_bare || (sheet->cut.numeric && sheet->cut.kind == MAZE_CUT_FIELDS))
+        maze_count_symbols(sheet, drawing->area, drawing->counts);
+    else
+        drawing->area = maze_find_area(sheet, drawing->counts, &has_unsure_margin);
+    if (drawing->area.cols == 0)
         return error_set(err, "no maze: its rows are empty");
     if (!refuse_tabs(maze, err))
         return false;
-
-    const bool thin = maze->drawing->layout == MAZE_CHARS && hints->unit != MAZE_IN_CHARS &&
-                      maze_recognize_thin(maze);
-    maze->form = forms[maze->drawing->layout];
-    if (!thin && hints->unit == MAZE_IN_CELLS)
-        return error_set(err, "--unit cells: found no thin walls on a regular lattice");
-    if (!thin && unsure)
-        maze_doubt(maze, "it has no border, so took the blanks round it for floor");
-    if (hints->wall_count > 0 ? !maze_take_given_walls(maze, hints, err)
-                              : !thin && !maze_choose_walls(maze, err))
+    if (!(hints->puzzle != NULL && maze_read_like_puzzle(maze, hints->puzzle)) &&
+        !find_walls(maze, hints, has_unsure_margin, err))
         return false;
-    if (!maze_complete(maze, hints, err))
-        return false;
-    doubt_short_rows(maze);
-    return true;
+    maze->form = forms[drawing->layout];
+    return maze_complete(maze, hints, err);
 }

@@ -3,17 +3,20 @@
 
 #include "maze/drawn/drawing.h"
 
-/* After a failure of either, the maze is still to be freed. */
+/* The steps from rows of text to a maze. After a failure, the maze is still to be freed. */
 
-/* Understands `count` rows of any text format, given the maze's `lines` and `line`. */
-bool maze_parse_rows(struct maze *maze, const struct span *lines, size_t count,
-                     const struct maze_hints *hints, struct error *err);
+struct maze_rows {
+    const struct span *lines; /* They must outlive the maze. */
+    size_t count;
+    const struct maze_cut *cut; /* NULL to work it out. */
+    bool is_bare;               /* They have no labels, margin or frame. */
+};
 
-/* The last steps for every format. Given the sheet, the area, the counts and the roles of the
- * walls, makes the grid and finds the ends and any trail. */
+/* Gives the maze a drawing if it has none, and its form, grid, costs, ends and trail. */
+bool maze_parse_rows(struct maze *maze, struct maze_rows rows, const struct maze_hints *hints,
+                     struct error *err);
+
+/* Its last steps, for a drawing that has its sheet, area and counts, and the roles of its walls. */
 bool maze_complete(struct maze *maze, const struct maze_hints *hints, struct error *err);
-
-/* Gives the walls that the hints name their role. */
-bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, struct error *err);
 
 #endif

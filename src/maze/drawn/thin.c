@@ -2,6 +2,19 @@
 
 #include "maze/drawn/area.h"
 
+/* The sizes of cells, in characters from one wall to the next. */
+enum {
+    USUAL_WIDTH = 4,
+    USUAL_HEIGHT = 2,
+    WIDE = 6, /* Beyond these, what looks like one cell may be several without posts. */
+    TALL = 3,
+    WIDTH_UNQUESTIONED = 8,
+    HEIGHT_UNQUESTIONED = 4,
+};
+
+/* Beyond so many lines, a drawing has shown the size of its cells many times over. */
+enum { SAMPLE_LINES = 256 };
+
 struct lattice {
     const struct maze_sheet *sheet;
     struct maze_area area;
@@ -38,6 +51,11 @@ static uint8_t symbol_on(const struct axis *axis, size_t position, size_t line)
 static enum maze_stroke stroke_on(const struct axis *axis, size_t position, size_t line)
 {
     return axis->lattice->strokes[symbol_on(axis, position, line)];
+}
+
+static struct maze_row row_of(const struct lattice *lattice, size_t y)
+{
+    return maze_row_within(lattice->sheet, lattice->area, lattice->area.top + y);
 }
 
 static size_t gcd(size_t a, size_t b)
@@ -113,25 +131,43 @@ static bool has_every_post(const struct axis *across, struct maze_point pitch)
     if (pitch.row < 2 || pitch.col < 2 || pitch.row + 1 == across->breadth ||
         pitch.col + 1 == across->length)
         return false;
-    for (size_t y = pitch.row; y + 1 < across->breadth; y += pitch.row)
+    for (size_t y = pitch.row; y + 1 < across->breadth; y += pitch.row) {
+        const struct maze_row row = row_of(across->lattice, y);
+
         for (size_t x = pitch.col; x + 1 < across->length; x += pitch.col)
-            if (symbol_on(across, x, y) != across->lattice->post)
+            if (x >= row.len || row.symbols[x] != across->lattice->post)
                 return false;
+    }
     return true;
 }
 
-/* Narrows `pitch` until every wall lies on the lattice. */
+/* The strokes of a row, as bits, but for those in every `pitch`th column. */
+static unsigned strokes_between(const struct lattice *lattice, struct maze_row row, size_t pitch)
+{
+    unsigned strokes = 0;
+
+    for (size_t first = 1; first < MIN(pitch, row.len); first++)
+        for (size_t x = first; x < row.len; x += pitch)
+            strokes |= lattice->strokes[row.symbols[x]];
+    return strokes;
+}
+
+/* Narrows `pitch` until every wall lies on the lattice. Nearly every row is seen to fit at once. */
 static struct maze_point pitch_of_walls(const struct axis *across, struct maze_point pitch)
 {
-    for (size_t y = 0; y < across->breadth && pitch.col > 1; y++) {
-        for (size_t x = 0; x < across->length; x++) {
-            const enum maze_stroke stroke = stroke_on(across, x, y);
+    const struct lattice *lattice = across->lattice;
 
-            if (stroke == MAZE_UPRIGHT || stroke == MAZE_JUNCTION)
+    for (size_t y = 0; y < across->breadth && pitch.col > 1; y++) {
+        const struct maze_row row = row_of(lattice, y);
+        unsigned strokes = strokes_between(lattice, row, pitch.col);
+
+        for (size_t x = 0; (strokes & MAZE_UPRIGHT) && x < row.len; x++)
+            if (lattice->strokes[row.symbols[x]] & MAZE_UPRIGHT)
                 pitch.col = gcd(x, pitch.col);
-            if (stroke == MAZE_ACROSS || stroke == MAZE_JUNCTION)
-                pitch.row = gcd(y, pitch.row);
-        }
+        for (size_t x = 0; y % pitch.row != 0 && x < row.len; x += pitch.col)
+            strokes |= lattice->strokes[row.symbols[x]];
+        if (strokes & MAZE_ACROSS)
+            pitch.row = gcd(y, pitch.row);
     }
     return pitch;
 }
@@ -139,7 +175,7 @@ static struct maze_point pitch_of_walls(const struct axis *across, struct maze_p
 /* Whether some side of a cell is half wall and half blank. */
 static bool has_broken_wall(const struct axis *axis, size_t pitch, size_t other_pitch)
 {
-    for (size_t line = 0; pitch > 2 && line < axis->breadth; line += other_pitch) {
+    for (size_t line = 0; pitch > 2 && line < MIN(axis->breadth, SAMPLE_LINES); line += other_pitch) {
         for (size_t from = 0; from + pitch < axis->length; from += pitch) {
             bool wall = false, blank = false;
 
@@ -171,17 +207,34 @@ static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_
     const bool rows_unseen = widest.row + 1 == lattice->area.rows,
                cols_unseen = widest.col + 1 == lattice->area.cols;
 
-    if (pitch.row > 2 && widest.row % 2 == 0 && (rows_unseen || pitch.col <= pitch.row))
-        pitch.row = 2;
-    if (pitch.row == 1 && widest.col % 2 == 0 && (cols_unseen || pitch.col > 4))
+    if (pitch.row > USUAL_HEIGHT && widest.row % USUAL_HEIGHT == 0 && (rows_unseen || pitch.col <= pitch.row))
+        pitch.row = USUAL_HEIGHT;
+    if (pitch.row == 1 && widest.col % 2 == 0 && (cols_unseen || pitch.col > USUAL_WIDTH))
         pitch.col = 2;
-    if (pitch.row != 2 || pitch.col <= (pitch.col + 1 == lattice->area.cols ? 4 : 6) ||
+    if (pitch.row != USUAL_HEIGHT || pitch.col <= (pitch.col + 1 == lattice->area.cols ? USUAL_WIDTH : WIDE) ||
         lattice->area.cols > 3 * pitch.col + 1)
         return pitch;
-    for (size_t cols = 4; cols >= 2; cols--)
+    for (size_t cols = USUAL_WIDTH; cols >= 2; cols--)
         if (widest.col % cols == 0 && !has_broken_wall(&across, cols, pitch.row))
             return (struct maze_point){pitch.row, cols};
     return pitch;
+}
+
+/* Whether it is drawn as maze-gen does, with S and G in the middle of cells of the usual size. */
+static bool marks_confirm(const struct maze_drawing *drawing, const struct lattice *lattice,
+                          struct maze_point pitch)
+{
+    if (pitch.row != USUAL_HEIGHT || pitch.col != USUAL_WIDTH)
+        return false;
+    for (const char *mark = "SG"; *mark != '\0'; mark++) {
+        struct maze_point point = {0};
+
+        if (!maze_find_symbol(drawing, (uint8_t)*mark, &point) ||
+            (drawing->area.top + point.row - lattice->area.top) % pitch.row != pitch.row / 2 ||
+            (drawing->area.left + point.col - lattice->area.left) % pitch.col != pitch.col / 2)
+            return false;
+    }
+    return true;
 }
 
 static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct maze_point *pitch)
@@ -198,11 +251,11 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
 
     const bool posted = lattice->post >= 0 && lattice->format == MAZE_POSTS;
     if (posted && pitch->row + 1 == down.length && pitch->col + 1 == across.length)
-        return pitch->row == 2 && pitch->col <= 4; /* Else a room, with a line round it. */
+        return pitch->row == USUAL_HEIGHT && pitch->col <= USUAL_WIDTH; /* Else a room, with a line round it. */
     const struct maze_point widest = *pitch;
-    if (!posted || pitch->col != posts.col || pitch->col > 6)
+    if (!posted || pitch->col != posts.col || pitch->col > WIDE)
         pitch->col = pitch_of_wall_ends(&across, pitch->col, pitch->row);
-    if (!posted || pitch->row != posts.row || pitch->row > 3)
+    if (!posted || pitch->row != posts.row || pitch->row > TALL)
         pitch->row = pitch_of_wall_ends(&down, pitch->row, pitch->col);
 
     if (lattice->format == MAZE_UNDERSCORE && lattice->post != '+' && pitch->col <= 3)
@@ -211,8 +264,8 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
     const struct maze_point seen = *pitch;
     if (!posted)
         *pitch = usual_pitch(lattice, seen, widest);
-    if (pitch->row != seen.row || (pitch->col != seen.col && pitch->row > 1) || pitch->col > 8 ||
-        pitch->row > 4 || (pitch->col > 4 && has_broken_wall(&across, pitch->col, pitch->row)))
+    if (((pitch->row != seen.row || (pitch->col != seen.col && pitch->row > 1)) && !marks_confirm(maze->drawing, lattice, *pitch)) || pitch->col > WIDTH_UNQUESTIONED ||
+        pitch->row > HEIGHT_UNQUESTIONED || (pitch->col > USUAL_WIDTH && has_broken_wall(&across, pitch->col, pitch->row)))
         maze_doubt(maze, "took the cells to be %zu by %zu characters (--unit chars)", pitch->col,
                    pitch->row);
     return true;
@@ -273,59 +326,3 @@ bool maze_recognize_thin(struct maze *maze)
     return true;
 }
 
-enum { FITS_CELL = 1, FITS_FLAT = 2, FITS_UPRIGHT = 4 };
-
-/* A line that crosses a gap, the wrong way for a wall there, is a path. */
-static unsigned closes(const struct maze *maze, unsigned symbol)
-{
-    const uint32_t code = maze->drawing->sheet.codes[symbol];
-    const enum maze_stroke stroke = maze_glyph_stroke(code);
-
-    if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
-        return 0;
-    if (stroke == MAZE_ACROSS || stroke == MAZE_UPRIGHT)
-        return stroke == MAZE_ACROSS ? FITS_FLAT : FITS_UPRIGHT;
-    if (stroke == MAZE_NO_STROKE && maze_glyph_weight(code) == MAZE_LOOKS_SOLID)
-        return FITS_CELL | FITS_FLAT | FITS_UPRIGHT;
-    if (symbol == maze_symbol(maze->drawing, (struct maze_point){0}) && stroke == MAZE_NO_STROKE)
-        return 0; /* A post. */
-    return FITS_FLAT | FITS_UPRIGHT;
-}
-
-static bool is_closed(const struct maze *maze, const unsigned closing[MAZE_SYMBOLS],
-                      struct maze_point square)
-{
-    const struct maze_point middle = maze_middle_of(maze->drawing, square);
-    const unsigned kind = square.row % 2 == 0 ? FITS_FLAT
-                          : square.col % 2    ? FITS_CELL
-                                              : FITS_UPRIGHT;
-
-    if (closing[maze_symbol(maze->drawing, middle)] & kind)
-        return true;
-    if (kind != FITS_FLAT || maze->drawing->layout != MAZE_UNDERSCORE)
-        return false;
-    for (size_t x = 1; x < maze->drawing->pitch.col; x++)
-        if (maze_symbol(maze->drawing,
-                        (struct maze_point){middle.row,
-                                            square.col / 2 * maze->drawing->pitch.col + x}) == '_')
-            return true;
-    return false;
-}
-
-bool maze_build_thin(struct maze *maze, struct error *err)
-{
-    const size_t rows = (maze->drawing->area.rows - 1) / maze->drawing->pitch.row * 2 + 1;
-    const size_t cols = (maze->drawing->area.cols - 1) / maze->drawing->pitch.col * 2 + 1;
-    unsigned closing[MAZE_SYMBOLS];
-
-    maze_grid_free(&maze->grid);
-    if (!maze_grid_init(&maze->grid, rows, cols, 2, err))
-        return false;
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        closing[symbol] = closes(maze, symbol);
-    for (size_t row = 0; row < rows; row++)
-        for (size_t col = 1 - row % 2; col < cols; col += 2 - row % 2)
-            if (!is_closed(maze, closing, (struct maze_point){row, col}))
-                maze_set(&maze->grid, maze_at(&maze->grid, row, col), MAZE_FLOOR);
-    return true;
-}

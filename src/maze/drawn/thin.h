@@ -8,7 +8,7 @@
 /* If the walls lie on a regular lattice, sets the format, the area, the pitch and the roles. */
 bool maze_recognize_thin(struct maze *maze);
 
-/* Makes the grid, in place of any that there was. */
+/* Makes the grid. */
 bool maze_build_thin(struct maze *maze, struct error *err);
 
 #endif

@@ -23,20 +23,12 @@ static void open_hidden_cells(struct maze *maze)
 
             if (maze_symbol(maze->drawing,
                             maze_middle_of(maze->drawing, maze_point_of(&maze->grid, at))) == '_')
-                maze_set(&maze->trail, at, MAZE_TRIED);
+                maze_set(&maze->trail, at, MAZE_FLOOR);
         }
     }
 }
 
-static bool is_in_a_cell(const struct maze *maze, struct maze_point point)
-{
-    return !maze_is_thin(maze->drawing) ||
-           (point.col % maze->drawing->pitch.col != 0 &&
-            (maze->drawing->pitch.row == 1 || point.row % maze->drawing->pitch.row != 0));
-}
-
-/* In the grid of the trail, MAZE_PATH is drawn, and MAZE_TRIED may be part of it unseen. */
-static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
+bool maze_begin_trail(struct maze *maze, struct error *err)
 {
     struct maze_grid *trail = &maze->trail;
 
@@ -45,22 +37,32 @@ static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
         return false;
     if (maze->drawing->layout == MAZE_UNDERSCORE)
         open_hidden_cells(maze);
-    maze_set(trail, maze->ends.start, MAZE_TRIED);
+    maze_set(trail, maze->ends.start, MAZE_FLOOR);
     for (size_t i = 0; i < maze->ends.goals.count; i++)
-        maze_set(trail, maze->ends.goals.at[i], MAZE_TRIED);
+        maze_set(trail, maze->ends.goals.at[i], MAZE_FLOOR);
+    return true;
+}
 
+static bool lay_trail(struct maze *maze, struct trial *trial, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+    struct maze_grid *trail = &maze->trail;
+
+    if (!maze_begin_trail(maze, err))
+        return false;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        const bool is_end = maze->drawing->roles[symbol] == MAZE_IS_END;
+        const bool is_end = drawing->roles[symbol] == MAZE_IS_END;
 
         if (!trial->symbols[symbol] && !is_end)
             continue;
-        for (struct maze_point point = {0};
-             maze_find_symbol(maze->drawing, (uint8_t)symbol, &point); point.col++) {
+        for (struct maze_point point = {0}; maze_find_symbol(drawing, (uint8_t)symbol, &point);
+             point.col++) {
             const size_t at = maze_place_of(maze, point);
 
             if (is_end && !maze_is_open(trail, at)) {
-                maze_set(trail, at, MAZE_TRIED);
-            } else if (!is_end && is_in_a_cell(maze, point) && maze_get(trail, at) != MAZE_PATH) {
+                maze_set(trail, at, MAZE_FLOOR);
+            } else if (!is_end && maze_is_in_a_cell(drawing, point) &&
+                       maze_get(trail, at) != MAZE_PATH) {
                 maze_set(trail, at, MAZE_PATH);
                 trial->squares++;
             }
@@ -185,6 +187,15 @@ static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
     return true;
 }
 
+bool maze_is_path_symbol(const struct maze_drawing *drawing, unsigned symbol)
+{
+    const uint32_t code = drawing->sheet.codes[symbol];
+    unsigned direction;
+
+    return maze_glyph_in(code, "oO*+.xXpP@ｏ＊＋·•∙●○◦×🟩🟢🟥🔴🟡👣") || maze_glyph_is_arrow(code, &direction) ||
+           maze_glyph_is_box(code) || span_is_any_case(drawing->sheet.names[symbol], "path");
+}
+
 /* Our own marks come first, with `*` before `o`, and then the commonest. */
 static bool next_trial(const struct maze *maze, const struct maze_hints *hints,
                        bool tried[MAZE_SYMBOLS], struct trial *trial)
@@ -197,7 +208,7 @@ static bool next_trial(const struct maze *maze, const struct maze_hints *hints,
         const enum maze_role role = maze->drawing->roles[symbol];
 
         if (tried[symbol] || maze->drawing->counts[symbol] == 0 || role == MAZE_IS_WALL ||
-            role == MAZE_IS_END)
+            role == MAZE_IS_END || maze->drawing->has_cost[symbol])
             continue;
         const bool ours = maze_is_our_mark(maze->drawing, hints, symbol);
         const size_t merit = ours                             ? SIZE_MAX - symbol

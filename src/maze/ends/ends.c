@@ -1,30 +1,25 @@
 #include "maze/ends/ends.h"
 
-#include "base/number.h"
+#include <stdio.h>
+
+#include "maze/ends/given.h"
 #include "maze/ends/marks.h"
 #include "maze/ends/openings.h"
-#include "maze/formats/format.h"
+#include "maze/ends/stated.h"
+#include "maze/solve/flood.h"
 
-static bool parse_position(const char *text, uint64_t *row, uint64_t *col)
+enum { CORNER_SQUARES = 2 }; /* A corner takes in the border and the square inside it. */
+
+bool maze_is_an_end(const struct maze *maze, size_t at)
 {
-    struct span before, after;
-
-    return span_split(span_of(text), ',', &before, &after) &&
-           number_parse_uint(span_trim(before), row) && number_parse_uint(span_trim(after), col);
+    for (size_t i = 0; i < maze->ends.goals.count; i++)
+        if (maze->ends.goals.at[i] == at)
+            return true;
+    return at == maze->ends.start;
 }
 
-bool maze_check_position(const char *text, struct error *err)
-{
-    uint64_t row, col;
-
-    if (parse_position(text + (text[0] == '@'), &row, &col) ||
-        (*text != '\0' && (text[1] == '\0' || !strchr(text, ','))))
-        return true;
-    return error_set(err, "'%s' is neither ROW,COL, counted from 0, nor a mark", text);
-}
-
-static bool set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,
-                    struct error *err)
+bool maze_set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,
+                  struct error *err)
 {
     const struct maze_point cell = maze_cell_of(&maze->grid, at);
 
@@ -40,152 +35,63 @@ static bool set_end(struct maze *maze, bool is_start, size_t at, enum maze_sourc
     return true;
 }
 
-/* Where every square is written twice, so is the start. */
-static bool is_doubled(const struct maze *maze, uint8_t symbol, size_t first, size_t second)
+bool maze_count_steps(struct maze_grid *grid, size_t start, size_t goal, size_t *steps)
 {
-    return second == first + 1 && maze->drawing->counts[symbol] == 2 &&
-           maze->drawing->area.cols % 2 == 0 && maze_point_of(&maze->grid, first).col % 2 == 0 &&
-           maze->drawing->counts[maze->drawing->floor] % 2 == 0;
+    struct maze_path path = {0};
+    const enum maze_outcome outcome = maze_flood(grid, start, goal, &path);
+
+    *steps = outcome == MAZE_FOUND ? path.count : MAZE_NO_STEPS;
+    maze_path_free(&path);
+    maze_grid_replace_marks(grid, MAZE_FLOOR);
+    return outcome != MAZE_FAILED;
 }
 
-static bool set_marked_end(struct maze *maze, bool is_start, uint8_t symbol,
-                           enum maze_source source, struct error *err)
+struct maze_phrase maze_length_phrase(size_t steps)
 {
-    if (maze->drawing->roles[symbol] != MAZE_IS_WALL)
-        maze->drawing->roles[symbol] = MAZE_IS_END;
-    for (struct maze_point point = {0}; maze_find_symbol(maze->drawing, symbol, &point);
-         point.col++) {
-        const size_t at = maze_place_of(maze, point), start = maze->ends.start;
+    struct maze_phrase phrase = {"there is no path"};
 
-        if (is_start && start != MAZE_NOWHERE && start != at) {
-            const struct maze_point one = maze_cell_of(&maze->grid, start);
-            const struct maze_point other = maze_cell_of(&maze->grid, at);
-
-            if (is_doubled(maze, symbol, start, at))
-                continue;
-            return error_at(
-                err, maze_line_of(maze, at),
-                "two starts, '%.*s' at %zu,%zu and at %zu,%zu; --from ROW,COL picks one",
-                SPAN_ARGS(maze->drawing->sheet.names[symbol]), one.row, one.col, other.row,
-                other.col);
-        }
-        if (!set_end(maze, is_start, at, source, err))
-            return false;
-    }
-    return true;
+    if (steps != MAZE_NO_STEPS)
+        snprintf(phrase.text, sizeof phrase.text, "the length is %zu", steps);
+    return phrase;
 }
 
-static bool set_given_end(struct maze *maze, bool is_start, const char *text, struct error *err)
+/* Cells lie on the odd rows and columns, whether the walls between them are thin or blocks. */
+bool maze_set_micromouse_ends(struct maze *maze, struct error *err)
 {
-    const char *option = is_start ? "--from" : "--to";
-    const struct maze_point extent = maze_extent(&maze->grid);
-    uint64_t row, col;
+    const struct maze_grid *grid = &maze->grid;
+    const size_t middle = grid->rows / 2;
 
-    if (text[0] == '@' && parse_position(text + 1, &col, &row)) {
-        size_t at;
-
-        if (maze->format->place_of_pixel == NULL)
-            return error_set(err, "%s %s: only a picture has pixels; give ROW,COL", option, text);
-        return maze->format->place_of_pixel(maze, col, row, &at, err) &&
-               set_end(maze, is_start, at, MAZE_FROM_OPTION, err);
-    }
-    if (parse_position(text, &row, &col)) {
-        if (row >= extent.row || col >= extent.col)
-            return error_set(err, "%s %s is off the grid, which runs from 0,0 to %zu,%zu", option,
-                             text, extent.row - 1, extent.col - 1);
-        return set_end(maze, is_start, maze_cell_at(&maze->grid, row, col), MAZE_FROM_OPTION, err);
-    }
-
-    const int symbol = maze->drawing == NULL
-                           ? MAZE_NO_SYMBOL
-                           : maze_symbol_named(&maze->drawing->sheet, span_of(text));
-    if (symbol == MAZE_NO_SYMBOL || maze->drawing->counts[symbol] == 0)
-        return error_set(err, "%s: the maze has no mark '%s'", option, text);
-    return set_marked_end(maze, is_start, (uint8_t)symbol, MAZE_FROM_OPTION, err);
-}
-
-static bool points_inward(const struct maze *maze, struct maze_point point)
-{
-    unsigned direction;
-
-    if (!maze_glyph_is_arrow(maze->drawing->sheet.codes[maze_symbol(maze->drawing, point)],
-                             &direction))
+    if (!maze_has_start(maze) &&
+        !maze_set_end(maze, true, maze_at(grid, grid->rows - 2, 1), MAZE_FROM_FILE, err))
         return false;
-    return direction == MAZE_DOWN    ? point.row == 0
-           : direction == MAZE_RIGHT ? point.col == 0
-           : direction == MAZE_UP    ? point.row + 1 == maze->drawing->area.rows
-                                     : point.col + 1 == maze->drawing->area.cols;
-}
-
-/* Of two marks that say nothing by their letters, an arrow that points in is the start. */
-static bool set_pair(struct maze *maze, struct maze_marks *marks, struct error *err)
-{
-    struct maze_point start = {0}, goal = {0};
-
-    maze_find_symbol(maze->drawing, (uint8_t)marks->start, &start);
-    if (marks->start == marks->goal)
-        goal = (struct maze_point){start.row, start.col + 1};
-    maze_find_symbol(maze->drawing, (uint8_t)marks->goal, &goal);
-    maze->drawing->roles[marks->start] = maze->drawing->roles[marks->goal] = MAZE_IS_END;
-
-    const bool swap = points_inward(maze, goal) && !points_inward(maze, start);
-    marks->sure = swap || points_inward(maze, start);
-    return set_end(maze, true, maze_place_of(maze, swap ? goal : start), MAZE_FROM_MARK, err) &&
-           set_end(maze, false, maze_place_of(maze, swap ? start : goal), MAZE_FROM_MARK, err);
-}
-
-static bool set_ends_by_marks(struct maze *maze, struct error *err)
-{
-    struct maze_marks marks =
-        maze_choose_marks(maze, maze->ends.start == MAZE_NOWHERE, maze->ends.goals.count == 0);
-    const struct span *names = maze->drawing->sheet.names;
-    const bool both = marks.start >= 0 && marks.goal >= 0;
-
-    if (both && (marks.start == marks.goal ||
-                 (!marks.sure &&
-                  maze->drawing->counts[marks.start] + maze->drawing->counts[marks.goal] == 2))) {
-        if (!set_pair(maze, &marks, err))
-            return false;
-    } else if ((marks.start >= 0 &&
-                !set_marked_end(maze, true, (uint8_t)marks.start, MAZE_FROM_MARK, err)) ||
-               (marks.goal >= 0 &&
-                !set_marked_end(maze, false, (uint8_t)marks.goal, MAZE_FROM_MARK, err))) {
-        return false;
-    }
-    if (!marks.sure && marks.start >= 0)
-        maze_doubt(maze, "took '%.*s' for the start (--from)", SPAN_ARGS(names[marks.start]));
-    if (!marks.sure && marks.goal >= 0)
-        maze_doubt(maze, "took '%.*s' for the goal (--to)", SPAN_ARGS(names[marks.goal]));
-    return true;
-}
-
-static bool set_ends_by_openings(struct maze *maze, struct error *err)
-{
-    struct maze_opening openings[MAZE_OPENINGS_MAX];
-    const size_t count = maze_find_openings(maze, openings);
-    bool taken[MAZE_OPENINGS_MAX] = {false};
-    const bool want_goal = maze->ends.goals.count == 0;
-    size_t left = count;
-
-    for (size_t i = 0; i < count; i++) {
-        const bool is_start = openings[i].sign == MAZE_WAY_IN;
-
-        taken[i] = is_start ? maze->ends.start == MAZE_NOWHERE
-                            : openings[i].sign == MAZE_WAY_OUT && want_goal;
-        left -= taken[i];
-        if (taken[i] && !set_end(maze, is_start, openings[i].at, MAZE_FROM_OPENING, err))
-            return false;
-    }
-    if (left != (size_t)(maze->ends.start == MAZE_NOWHERE) + (size_t)(maze->ends.goals.count == 0))
+    if (maze_has_goal(maze))
         return true;
-    for (size_t i = 0; i < count; i++)
-        if (!taken[i] && !set_end(maze, maze->ends.start == MAZE_NOWHERE, openings[i].at,
-                                  MAZE_FROM_OPENING, err))
-            return false;
+    for (size_t row = middle - 1; row <= middle + 1; row += 2)
+        for (size_t col = middle - 1; col <= middle + 1; col += 2)
+            if (!maze_set_end(maze, false, maze_at(grid, row, col), MAZE_FROM_FILE, err))
+                return false;
     return true;
 }
 
-/* The first or the last floor square, passing over the other end if there is more floor. */
+static bool is_micromouse_maze(const struct maze *maze)
+{
+    const struct maze_grid *grid = &maze->grid;
+    const size_t cells = grid->rows / 2, centre = maze_at(grid, cells, cells);
+
+    if (grid->rows != grid->cols || grid->rows % 2 == 0 || (cells != 16 && cells != 32) ||
+        maze->goal_source != MAZE_FROM_CORNER ||
+        (maze_has_start(maze) && maze->ends.start != maze_at(grid, grid->rows - 2, 1)))
+        return false;
+    for (unsigned direction = 0; direction < MAZE_DIRECTIONS; direction++)
+        if (!maze_is_open(grid, centre + maze_offset(grid, direction)))
+            return false;
+    for (size_t i = 0; i < grid->rows; i++) /* The posts tell it from an open room of blocks. */
+        if (i != cells && maze_is_open(grid, maze_at(grid, i, i)) != (i % 2 == 1))
+            return false;
+    return maze_is_open(grid, maze_at(grid, grid->rows - 2, 1)) && maze_is_closed_in(maze);
+}
+
+/* The first or the last floor square, skipping the other end if there is more floor. */
 static size_t outermost_floor(const struct maze *maze, bool first, size_t other)
 {
     const struct maze_point extent = maze_extent(&maze->grid);
@@ -201,63 +107,116 @@ static size_t outermost_floor(const struct maze *maze, bool first, size_t other)
     return other;
 }
 
+static bool is_in_first_corner(const struct maze *maze, size_t at)
+{
+    const struct maze_point cell = maze_cell_of(&maze->grid, at);
+    return cell.row < CORNER_SQUARES && cell.col < CORNER_SQUARES;
+}
+
+static bool is_in_last_corner(const struct maze *maze, size_t at)
+{
+    const struct maze_point cell = maze_cell_of(&maze->grid, at), extent = maze_extent(&maze->grid);
+    return cell.row + CORNER_SQUARES >= extent.row && cell.col + CORNER_SQUARES >= extent.col;
+}
+
+/* An end that is marked in the corner of the other one leaves that the opposite corner. */
 static bool set_ends_by_corners(struct maze *maze, struct error *err)
 {
     struct maze_ends *ends = &maze->ends;
+    const size_t goal = maze_has_goal(maze) ? ends->goals.at[0] : MAZE_NOWHERE;
+    const bool is_reversed =
+        maze->start_source == MAZE_FROM_MARK
+            ? is_in_last_corner(maze, ends->start) && !is_in_first_corner(maze, ends->start)
+            : maze->goal_source == MAZE_FROM_MARK && is_in_first_corner(maze, goal) &&
+                  !is_in_last_corner(maze, goal);
 
-    if (ends->start == MAZE_NOWHERE)
-        ends->start =
-            outermost_floor(maze, true, ends->goals.count > 0 ? ends->goals.at[0] : MAZE_NOWHERE);
-    if (ends->start == MAZE_NOWHERE)
+    if (!maze_has_start(maze))
+        ends->start = outermost_floor(maze, !is_reversed, goal);
+    if (!maze_has_start(maze))
         return error_set(err, "no maze: it has no floor; --walls names the walls");
-    return ends->goals.count > 0 ||
-           set_end(maze, false, outermost_floor(maze, false, ends->start), MAZE_FROM_CORNER, err);
+    return maze_has_goal(maze) ||
+           maze_set_end(maze, false, outermost_floor(maze, is_reversed, ends->start),
+                        MAZE_FROM_CORNER, err);
 }
 
 static bool lacks_an_end(const struct maze *maze)
 {
-    return maze->ends.start == MAZE_NOWHERE || maze->ends.goals.count == 0;
+    return !maze_has_start(maze) || !maze_has_goal(maze);
+}
+
+/* They may lie in a wall of the answer, which is for its judge to find. */
+static bool copy_ends(struct maze *maze, const struct maze *puzzle, struct error *err)
+{
+    maze->ends.start = puzzle->ends.start;
+    maze->ends.goals.count = 0;
+    maze->start_source = puzzle->start_source;
+    maze->goal_source = puzzle->goal_source;
+    for (size_t i = 0; i < puzzle->ends.goals.count; i++)
+        if (!maze_places_add(&maze->ends.goals, puzzle->ends.goals.at[i]))
+            return error_no_memory(err);
+    return true;
+}
+
+static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    static const struct maze_stated_ends none;
+    const struct maze_stated_ends *stated = hints->stated != NULL ? hints->stated : &none;
+    const bool may_have_marks = maze->drawing != NULL && !maze->drawing->has_legend;
+    const bool is_sure = maze_stated_ends_are_sure(stated, &maze->grid);
+
+    if (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, is_sure, err))
+        return false;
+    if (is_sure && (!maze_take_stated_ends(maze, stated, err) ||
+                    (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, false, err))))
+        return false;
+    if (lacks_an_end(maze) && !maze_take_openings(maze, err))
+        return false;
+    return is_sure ? maze_report_stated_ends(maze, stated, err)
+                   : maze_take_stated_ends(maze, stated, err);
 }
 
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
+    if (hints->puzzle != NULL && maze_grids_match(&maze->grid, &hints->puzzle->grid))
+        return copy_ends(maze, hints->puzzle, err);
     if (maze->start_source == MAZE_FROM_CORNER || hints->start != NULL)
         maze->ends.start = MAZE_NOWHERE;
     if (maze->goal_source == MAZE_FROM_CORNER || hints->goal_count > 0)
         maze->ends.goals.count = 0;
-
-    if (hints->start != NULL && !set_given_end(maze, true, hints->start, err))
+    if (!maze_take_given_ends(maze, hints, err) || !set_ends_from_file(maze, hints, err))
         return false;
-    for (size_t i = 0; i < hints->goal_count; i++)
-        if (!set_given_end(maze, false, hints->goals[i], err))
-            return false;
-    if (lacks_an_end(maze) && maze->drawing != NULL && !maze->drawing->has_legend &&
-        !set_ends_by_marks(maze, err))
-        return false;
-    if (lacks_an_end(maze) && !set_ends_by_openings(maze, err))
-        return false;
+    if (hints->use == MAZE_TO_SOLVE && is_micromouse_maze(maze)) {
+        maze_doubt(maze, "took it for a micromouse maze, from the bottom left to the centre "
+                         "(--from, --to)");
+        return maze_set_micromouse_ends(maze, err);
+    }
     return set_ends_by_corners(maze, err);
 }
 
 void maze_doubt_ends(struct maze *maze)
 {
-    const struct maze_point extent = maze_extent(&maze->grid);
     const struct maze_point start = maze_cell_of(&maze->grid, maze->ends.start);
     const struct maze_point goal = maze_cell_of(&maze->grid, maze->ends.goals.at[0]);
     const bool no_start = maze->start_source == MAZE_FROM_CORNER;
     const bool no_goal = maze->goal_source == MAZE_FROM_CORNER;
-    struct maze_opening openings[MAZE_OPENINGS_MAX];
 
     if (no_start && no_goal) {
         maze_doubt(maze, "no ends are marked, so took %zu,%zu and %zu,%zu (--from, --to)",
                    start.row, start.col, goal.row, goal.col);
         return;
     }
+    if (!no_start && !no_goal)
+        return;
 
-    /* In a closed maze with one mark, the corner is the custom for the other end. */
-    const bool has_openings = (no_start || no_goal) && maze_find_openings(maze, openings) > 0;
-    if (no_start && (has_openings || start.row > 1 || start.col > 1))
+    /* Corner to corner is the custom in a closed maze, and the user who gave one end knows it. */
+    const bool is_custom =
+        (is_in_first_corner(maze, maze->ends.start) || maze->start_source == MAZE_FROM_OPTION) &&
+        (is_in_last_corner(maze, maze->ends.goals.at[0]) || maze->goal_source == MAZE_FROM_OPTION);
+    if (is_custom && (maze_is_closed_in(maze) || !maze_has_border(maze)) &&
+        (maze->grid.rows > CORNER_SQUARES || MAX(maze->start_source, maze->goal_source) == MAZE_FROM_OPTION))
+        return;
+    if (no_start)
         maze_doubt(maze, "no start is marked, so took %zu,%zu (--from)", start.row, start.col);
-    if (no_goal && (has_openings || goal.row + 2 < extent.row || goal.col + 2 < extent.col))
+    else
         maze_doubt(maze, "no goal is marked, so took %zu,%zu (--to)", goal.row, goal.col);
 }

@@ -3,14 +3,43 @@
 
 #include "maze/drawn/drawing.h"
 
+#define MAZE_NO_STEPS SIZE_MAX
+
 /* Finds the ends in the grid: from the hints, else as the format has set them along with their
- * sources, else marks, else openings, else the first and last floor. Needs no drawing. */
+ * sources, else by the rules of tesuji-maze(5). Needs no drawing. */
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err);
 
 /* Adds a doubt if an end was a guess. */
 void maze_doubt_ends(struct maze *maze);
 
-/* Whether `text` can be a hint for an end: ROW,COL or a mark. */
-bool maze_check_position(const char *text, struct error *err);
+static inline bool maze_has_start(const struct maze *maze)
+{
+    return maze->ends.start != MAZE_NOWHERE;
+}
+
+static inline bool maze_has_goal(const struct maze *maze)
+{
+    return maze->ends.goals.count > 0;
+}
+
+bool maze_is_an_end(const struct maze *maze, size_t at);
+
+/* Sets the start, or adds a goal. Fails if `at` is a wall. */
+bool maze_set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,
+                  struct error *err);
+
+/* Sets the ends that are lacking as in a micromouse contest: the bottom left cell, and the four in
+ * the centre. */
+bool maze_set_micromouse_ends(struct maze *maze, struct error *err);
+
+/* The length of a shortest path between two squares of floor, or MAZE_NO_STEPS. The grid has no
+ * marks, before or after. False if memory runs out. */
+bool maze_count_steps(struct maze_grid *grid, size_t start, size_t goal, size_t *steps);
+
+struct maze_phrase {
+    char text[40];
+};
+
+struct maze_phrase maze_length_phrase(size_t steps); /* "the length is 7", "there is no path" */
 
 #endif

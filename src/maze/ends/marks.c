@@ -1,187 +1,119 @@
 #include "maze/ends/marks.h"
 
-enum { STARTS_MAX = 4, GOALS_MAX = 16 };
+#include "maze/ends/ends.h"
+#include "maze/ends/openings.h"
 
-static const char starts[] = "SsＳ🚩AaPpMm@🟢🐭🐁🤖🚶😀IiBb2RrOo";
-static const char goals[] = "GgEeFfＧＥ🏁BbTtXxDdZzCc$🎯🧀🚪🔴⭐★39";
-
-/* Starts and goals that leave no doubt when they come together. */
-static const struct {
-    const char *starts, *goals;
-} customs[] = {
-    {"SsＳ", "GgEeFfTtXxDdＧＥ"},
-    {"Aa", "BbZz"},
-    {"2", "3"},
-    {"🚩🟢🐭🐁🤖🚶😀", "🏁🎯🧀🚪🔴"},
-};
-
-/* A field may spell its mark out. */
-static uint32_t code_of(const struct maze_sheet *sheet, unsigned symbol)
+/* Where every square is written twice, so is the start. */
+static bool is_doubled(const struct maze *maze, uint8_t symbol, size_t first, size_t second)
 {
-    const struct span name = sheet->names[symbol];
+    const struct maze_drawing *drawing = maze->drawing;
 
-    if (sheet->codes[symbol] != 0)
-        return sheet->codes[symbol];
-    if (span_is_any_case(name, "start"))
-        return 'S';
-    if (span_is_any_case(name, "goal") || span_is_any_case(name, "end") ||
-        span_is_any_case(name, "exit") || span_is_any_case(name, "finish"))
-        return 'G';
-    return 0;
+    return second == first + 1 && drawing->counts[symbol] == 2 && drawing->area.cols % 2 == 0 &&
+           maze_point_of(&maze->grid, first).col % 2 == 0 &&
+           drawing->counts[drawing->floor] % 2 == 0;
 }
 
-unsigned maze_start_rank(const struct maze_sheet *sheet, unsigned symbol)
+bool maze_take_mark(struct maze *maze, bool is_start, uint8_t symbol, enum maze_source source,
+                    struct error *err)
 {
-    return maze_glyph_rank(code_of(sheet, symbol), starts);
-}
+    struct maze_drawing *drawing = maze->drawing;
+    struct maze_point point = {0};
 
-unsigned maze_goal_rank(const struct maze_sheet *sheet, unsigned symbol)
-{
-    return maze_glyph_rank(code_of(sheet, symbol), goals);
-}
+    if (drawing->roles[symbol] != MAZE_IS_WALL)
+        drawing->roles[symbol] = MAZE_IS_END;
+    for (size_t left = drawing->counts[symbol];
+         left > 0 && maze_find_symbol(drawing, symbol, &point); left--, point.col++) {
+        const size_t at = maze_place_of(maze, point), start = maze->ends.start;
 
-bool maze_may_be_mark(const struct maze *maze, unsigned symbol)
-{
-    const size_t count = maze->drawing->counts[symbol];
-    const uint32_t code = count > 0 ? code_of(&maze->drawing->sheet, symbol) : ' ';
-    unsigned direction;
+        if (is_start && start != MAZE_NOWHERE && start != at) {
+            const struct maze_point one = maze_cell_of(&maze->grid, start);
+            const struct maze_point other = maze_cell_of(&maze->grid, at);
 
-    if (code == ' ')
-        return false;
-    if (maze_glyph_in(code, "SsAGgEeFf"))
-        return count <= GOALS_MAX ||
-               count * 50 < maze->drawing->area.rows * maze->drawing->area.cols;
-    if (maze_glyph_in(code, "2Bb3🚩🏁"))
-        return count <= STARTS_MAX;
-    if (maze_glyph_is_arrow(code, &direction))
-        return count <= 2;
-    return count == 1 && !maze_glyph_in(code, "ｏ01") &&
-           maze_glyph_weight(code) < MAZE_LOOKS_SOLID &&
-           !span_is(maze->drawing->sheet.names[symbol], "-1");
-}
-
-static bool is_free(const struct maze *maze, unsigned symbol)
-{
-    return maze->drawing->roles[symbol] == MAZE_IS_FLOOR && symbol != maze->drawing->floor &&
-           maze_may_be_mark(maze, symbol);
-}
-
-static int likeliest(const struct maze *maze,
-                     unsigned (*rank_of)(const struct maze_sheet *sheet, unsigned symbol),
-                     int taken, size_t most)
-{
-    int best = MAZE_NO_SYMBOL;
-    unsigned best_rank = UINT32_MAX;
-
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if ((int)symbol == taken || maze->drawing->counts[symbol] > most || !is_free(maze, symbol))
-            continue;
-        const unsigned rank = rank_of(&maze->drawing->sheet, symbol);
-        if (rank > 0 && rank < best_rank) {
-            best = (int)symbol;
-            best_rank = rank;
+            if (is_doubled(maze, symbol, start, at))
+                continue;
+            return error_at(
+                err, maze_line_of(maze, at),
+                "two starts, '%.*s' at %zu,%zu and at %zu,%zu; --from ROW,COL picks one",
+                SPAN_ARGS(drawing->sheet.names[symbol]), one.row, one.col, other.row, other.col);
         }
+        if (!maze_set_end(maze, is_start, at, source, err))
+            return false;
     }
-    return best;
+    return true;
 }
 
-static bool is_custom(const struct maze *maze, struct maze_marks marks)
+static bool points_inward(const struct maze_drawing *drawing, struct maze_point point)
 {
-    const uint32_t start =
-        marks.start < 0 ? 0 : code_of(&maze->drawing->sheet, (unsigned)marks.start);
-    const uint32_t goal = marks.goal < 0 ? 0 : code_of(&maze->drawing->sheet, (unsigned)marks.goal);
-
-    if (start == 0 || goal == 0)
-        return (start == 0 || maze_glyph_in(start, "SsA🚩")) &&
-               (goal == 0 || maze_glyph_in(goal, "GgEeFfB🏁"));
-    for (size_t i = 0; i < COUNT(customs); i++)
-        if (maze_glyph_in(start, customs[i].starts) && maze_glyph_in(goal, customs[i].goals))
-            return true;
-    return false;
-}
-
-static bool comes_before(const struct maze *maze, int one, int other)
-{
-    struct maze_point first = {0}, second = {0};
-
-    maze_find_symbol(maze->drawing, (uint8_t)one, &first);
-    maze_find_symbol(maze->drawing, (uint8_t)other, &second);
-    return first.row != second.row ? first.row < second.row : first.col < second.col;
-}
-
-/* Lists the symbols that stand alone and are not chosen yet. Returns how many there are. */
-static size_t list_singles(const struct maze *maze, struct maze_marks marks, int singles[2])
-{
-    size_t count = 0;
-
-    for (int symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->drawing->counts[symbol] != 1 || symbol == marks.start || symbol == marks.goal ||
-            !is_free(maze, (unsigned)symbol))
-            continue;
-        if (count < 2)
-            singles[count] = symbol;
-        count++;
-    }
-    return count;
-}
-
-/* The one symbol, besides floor and walls, that stands just twice. */
-static int find_twin(const struct maze *maze)
-{
-    int twin = MAZE_NO_SYMBOL;
-
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        const uint32_t code = maze->drawing->sheet.codes[symbol];
-
-        if (maze->drawing->counts[symbol] != 2 || maze->drawing->roles[symbol] != MAZE_IS_FLOOR ||
-            symbol == maze->drawing->floor || maze_glyph_in(code, " oｏ01"))
-            continue;
-        if (twin != MAZE_NO_SYMBOL || maze_glyph_in(code, "SsAGgFf"))
-            return MAZE_NO_SYMBOL;
-        twin = (int)symbol;
-    }
-    return twin;
-}
-
-struct maze_marks maze_choose_marks(const struct maze *maze, bool want_start, bool want_goal)
-{
-    struct maze_marks marks = {likeliest(maze, maze_start_rank, MAZE_NO_SYMBOL, 1), 0, true};
-    const int crowd = likeliest(maze, maze_start_rank, MAZE_NO_SYMBOL, SIZE_MAX);
-    int singles[2];
     unsigned direction;
 
-    /* Two starts are a fault to report, and no reason to look for another mark. */
-    if (crowd != MAZE_NO_SYMBOL &&
-        maze_glyph_in(code_of(&maze->drawing->sheet, (unsigned)crowd), "Ss"))
-        marks.start = crowd;
-    marks.goal = likeliest(maze, maze_goal_rank, marks.start, SIZE_MAX);
-    if (marks.start == MAZE_NO_SYMBOL && crowd != marks.goal && marks.goal != MAZE_NO_SYMBOL &&
-        is_custom(maze, (struct maze_marks){crowd, marks.goal, true}))
-        marks.start = crowd;
-    if (marks.goal == MAZE_NO_SYMBOL && (marks.start == 'B' || marks.start == 'b')) {
-        marks.goal = marks.start;
-        marks.start = MAZE_NO_SYMBOL;
-    }
-    marks.sure = is_custom(maze, marks);
+    if (!maze_glyph_is_arrow(drawing->sheet.codes[maze_symbol(drawing, point)], &direction))
+        return false;
+    return direction == MAZE_DOWN    ? point.row == 0
+           : direction == MAZE_RIGHT ? point.col == 0
+           : direction == MAZE_UP    ? point.row + 1 == drawing->area.rows
+                                     : point.col + 1 == drawing->area.cols;
+}
 
-    const size_t single_count = list_singles(maze, marks, singles);
-    const size_t missing = (size_t)(want_start && marks.start == MAZE_NO_SYMBOL) +
-                           (size_t)(want_goal && marks.goal == MAZE_NO_SYMBOL);
-    const int twin = find_twin(maze);
-    if (missing == 2 && single_count == 2) {
-        const bool in_order = comes_before(maze, singles[0], singles[1]);
-        marks = (struct maze_marks){singles[!in_order], singles[in_order], false};
-    } else if (missing == 1 && single_count == 1) {
-        *(want_start && marks.start == MAZE_NO_SYMBOL ? &marks.start : &marks.goal) = singles[0];
-        marks.sure = false;
-    } else if (want_start && want_goal && marks.start == MAZE_NO_SYMBOL && twin != MAZE_NO_SYMBOL &&
-               (marks.goal == MAZE_NO_SYMBOL || marks.goal == twin)) {
-        marks = (struct maze_marks){
-            twin, twin, maze_glyph_is_arrow(maze->drawing->sheet.codes[twin], &direction)};
+/* Of two marks that say nothing by their letters, an arrow that points in is the start. */
+static bool take_pair(struct maze *maze, struct maze_marks *marks, struct error *err)
+{
+    struct maze_drawing *drawing = maze->drawing;
+    struct maze_point start = {0}, goal = {0};
+
+    maze_find_symbol(drawing, (uint8_t)marks->start, &start);
+    if (marks->start == marks->goal)
+        goal = (struct maze_point){start.row, start.col + 1};
+    maze_find_symbol(drawing, (uint8_t)marks->goal, &goal);
+    drawing->roles[marks->start] = drawing->roles[marks->goal] = MAZE_IS_END;
+
+    const bool swap = points_inward(drawing, goal) && !points_inward(drawing, start);
+    marks->sure = swap || points_inward(drawing, start);
+    return maze_set_end(maze, true, maze_place_of(maze, swap ? goal : start), MAZE_FROM_MARK,
+                        err) &&
+           maze_set_end(maze, false, maze_place_of(maze, swap ? start : goal), MAZE_FROM_MARK, err);
+}
+
+/* The only opening is as good a way out as a letter that may mean something else. */
+static void doubt_goal_beside_opening(struct maze *maze, int goal)
+{
+    const struct maze_sheet *sheet = &maze->drawing->sheet;
+    struct maze_opening openings[MAZE_OPENINGS_MAX];
+
+    if (maze_glyph_in(sheet->codes[goal], "TtXxDde") && maze_find_openings(maze, openings) == 1) {
+        const struct maze_point cell = maze_cell_of(&maze->grid, openings[0].at);
+
+        maze_doubt(maze, "took '%.*s' for the goal, and not the opening at %zu,%zu (--to)",
+                   SPAN_ARGS(sheet->names[goal]), cell.row, cell.col);
     }
-    if (!want_start)
-        marks.start = MAZE_NO_SYMBOL;
-    if (!want_goal)
-        marks.goal = MAZE_NO_SYMBOL;
-    return marks;
+}
+
+bool maze_take_marks(struct maze *maze, bool only_if_sure, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+    struct maze_marks marks =
+        maze_choose_marks(drawing, !maze_has_start(maze), !maze_has_goal(maze));
+    const bool has_start = marks.start != MAZE_NO_SYMBOL, has_goal = marks.goal != MAZE_NO_SYMBOL;
+
+    if (only_if_sure && !marks.sure)
+        return true;
+    if (has_start && has_goal &&
+        (marks.start == marks.goal ||
+         (!marks.sure && drawing->counts[marks.start] + drawing->counts[marks.goal] == 2))) {
+        if (!take_pair(maze, &marks, err))
+            return false;
+    } else if ((has_start &&
+                !maze_take_mark(maze, true, (uint8_t)marks.start, MAZE_FROM_MARK, err)) ||
+               (has_goal &&
+                !maze_take_mark(maze, false, (uint8_t)marks.goal, MAZE_FROM_MARK, err))) {
+        return false;
+    }
+    if (!marks.sure && has_start)
+        maze_doubt(maze, "took '%.*s' for the start (--from)",
+                   SPAN_ARGS(drawing->sheet.names[marks.start]));
+    if (!marks.sure && has_goal)
+        maze_doubt(maze, "took '%.*s' for the goal (--to)",
+                   SPAN_ARGS(drawing->sheet.names[marks.goal]));
+    else if (has_goal)
+        doubt_goal_beside_opening(maze, marks.goal);
+    return true;
 }

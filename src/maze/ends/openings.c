@@ -1,6 +1,11 @@
 #include "maze/ends/openings.h"
 
-enum { SIGN_DISTANCE_MAX = 4 };
+#include "maze/ends/ends.h"
+
+enum {
+    SIGN_DISTANCE_MAX = 4,
+    DOOR_WIDTH_MAX = 3, /* A wider gap is no door, unless the maze has another as wide. */
+};
 
 struct border_square {
     struct maze_point point;
@@ -78,14 +83,6 @@ static enum maze_sign read_sign(const struct maze *maze, struct border_square sq
     return MAZE_UNSIGNED;
 }
 
-static bool is_an_end(const struct maze *maze, size_t at)
-{
-    for (size_t i = 0; i < maze->ends.goals.count; i++)
-        if (maze->ends.goals.at[i] == at)
-            return true;
-    return at == maze->ends.start;
-}
-
 static void sort(struct maze_opening *openings, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
@@ -97,53 +94,166 @@ static void sort(struct maze_opening *openings, size_t count)
     }
 }
 
+static size_t border_length(const struct maze_grid *grid)
+{
+    return 2 * (grid->rows + grid->cols - 2);
+}
+
 /* Reads the gap that begins at `*index`, and moves past it. False if an end lies there. */
-static bool read_gap(const struct maze *maze, size_t *index, size_t length,
-                     struct maze_opening *opening)
+static bool read_gap(const struct maze *maze, size_t *index, struct maze_opening *opening)
 {
     const struct maze_grid *grid = &maze->grid;
     bool is_free = true;
 
-    *opening = (struct maze_opening){MAZE_NOWHERE, MAZE_UNSIGNED};
+    *opening = (struct maze_opening){MAZE_NOWHERE, MAZE_UNSIGNED, true};
     for (;; ++*index) {
-        const struct border_square square = border_square(grid, *index % length);
+        const struct border_square square = border_square(grid, *index % border_length(grid));
         const size_t at = place_of(grid, square), inside = at - maze_offset(grid, square.outward);
+        const bool is_corner = square.point.row % (grid->rows - 1) == 0 &&
+                               square.point.col % (grid->cols - 1) == 0;
 
         if (!maze_is_open(grid, at))
             return is_free && maze_is_open(grid, opening->at);
-        is_free &= !is_an_end(maze, at) && !is_an_end(maze, inside);
+        is_free &= !maze_is_an_end(maze, at) && !maze_is_an_end(maze, inside);
         opening->at = MIN(opening->at, grid->step > 1 ? inside : at);
+        opening->is_blind &= is_corner || !maze_is_open(grid, inside);
         if (opening->sign == MAZE_UNSIGNED && maze->drawing != NULL)
             opening->sign = read_sign(maze, square);
     }
 }
 
-size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[MAZE_OPENINGS_MAX])
+bool maze_has_border(const struct maze *maze)
 {
     const struct maze_grid *grid = &maze->grid;
-    const size_t length = 2 * (grid->rows + grid->cols - 2);
-    size_t walls = 0, some_wall = 0, count = 0;
+    size_t walls = 0;
 
     if (grid->rows < 3 || grid->cols < 3)
-        return 0;
-    for (size_t i = 0; i < length; i++) {
-        if (!maze_is_open(grid, place_of(grid, border_square(grid, i)))) {
-            some_wall = i;
-            walls++;
-        }
-    }
-    if (walls * 3 < length * 2)
-        return 0;
+        return false;
+    for (size_t i = 0; i < border_length(grid); i++)
+        walls += !maze_is_open(grid, place_of(grid, border_square(grid, i)));
+    return walls * 3 >= border_length(grid) * 2;
+}
+
+/* Of a maze with a border. Returns MAZE_OPENINGS_MAX + 1 if there are more than fit. */
+static size_t list_openings(const struct maze *maze, bool with_blind, struct maze_opening *openings)
+{
+    const struct maze_grid *grid = &maze->grid;
+    const size_t length = border_length(grid);
+    size_t some_wall = 0, count = 0;
+
+    while (maze_is_open(grid, place_of(grid, border_square(grid, some_wall))))
+        some_wall++;
     for (size_t i = some_wall; i < some_wall + length; i++) {
         struct maze_opening opening;
 
         if (!maze_is_open(grid, place_of(grid, border_square(grid, i % length))) ||
-            !read_gap(maze, &i, length, &opening))
+            !read_gap(maze, &i, &opening) || (opening.is_blind && !with_blind))
             continue;
         if (count == MAZE_OPENINGS_MAX)
-            return 0;
+            return count + 1;
         openings[count++] = opening;
     }
     sort(openings, count);
     return count;
+}
+
+bool maze_is_closed_in(const struct maze *maze)
+{
+    struct maze_opening openings[MAZE_OPENINGS_MAX];
+
+    return maze_has_border(maze) && list_openings(maze, false, openings) == 0;
+}
+
+static size_t count_lacking(const struct maze *maze)
+{
+    return (size_t)!maze_has_start(maze) + !maze_has_goal(maze);
+}
+
+/* Blind gaps count only if they are needed: a maze may have no path. */
+size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[MAZE_OPENINGS_MAX])
+{
+    if (!maze_has_border(maze))
+        return 0;
+
+    size_t count = list_openings(maze, true, openings);
+    if (count > count_lacking(maze))
+        count = list_openings(maze, false, openings);
+    return count <= MAZE_OPENINGS_MAX ? count : 0;
+}
+
+bool maze_take_openings(struct maze *maze, struct error *err)
+{
+    struct maze_opening openings[MAZE_OPENINGS_MAX];
+    const size_t count = maze_find_openings(maze, openings);
+    bool taken[MAZE_OPENINGS_MAX] = {false};
+    const bool wants_goal = !maze_has_goal(maze);
+    size_t left = count;
+
+    for (size_t i = 0; i < count; i++) {
+        const bool is_start = openings[i].sign == MAZE_WAY_IN;
+
+        taken[i] = is_start ? !maze_has_start(maze) : openings[i].sign == MAZE_WAY_OUT && wants_goal;
+        left -= taken[i];
+        if (taken[i] && !maze_set_end(maze, is_start, openings[i].at, MAZE_FROM_OPENING, err))
+            return false;
+    }
+    if (left > 1 && maze->start_source == MAZE_FROM_MARK && !maze_has_goal(maze))
+        maze_doubt(maze, "no goal is marked, so took the nearest of %zu openings (--to)", left);
+    else if (left != count_lacking(maze))
+        return true;
+    for (size_t i = 0; i < count; i++)
+        if (!taken[i] &&
+            !maze_set_end(maze, !maze_has_start(maze), openings[i].at, MAZE_FROM_OPENING, err))
+            return false;
+    return true;
+}
+
+struct gaps {
+    size_t count, unused, widest;
+};
+
+static void add_gaps(const struct maze *maze, size_t at, size_t length, unsigned inward,
+                     struct gaps *gaps)
+{
+    const struct maze_grid *grid = &maze->grid;
+    const size_t along = maze_offset(grid, inward % 4 == 0 ? MAZE_RIGHT : MAZE_DOWN);
+    size_t width = 0;
+    bool is_used = false;
+
+    for (size_t i = 0; i <= length; i++, at += along) {
+        if (i < length && maze_is_open(grid, at)) {
+            width++;
+            is_used |= maze_is_an_end(maze, at) ||
+                       (grid->step > 1 && maze_is_an_end(maze, at + maze_offset(grid, inward)));
+        } else if (width > 0) {
+            gaps->count++;
+            gaps->unused += !is_used;
+            gaps->widest = MAX(gaps->widest, width);
+            width = 0;
+            is_used = false;
+        }
+    }
+}
+
+void maze_doubt_bottom(struct maze *maze)
+{
+    const struct maze_grid *grid = &maze->grid;
+    struct gaps bottom = {0}, others = {0};
+
+    if (grid->rows < 2 || grid->cols < 3)
+        return;
+    add_gaps(maze, maze_at(grid, grid->rows - 1, 0), grid->cols, MAZE_UP, &bottom);
+    if (bottom.count == 0)
+        return;
+    add_gaps(maze, maze_at(grid, 0, 0), grid->cols, MAZE_DOWN, &others);
+    add_gaps(maze, maze_at(grid, 0, 0), grid->rows - 1, MAZE_RIGHT, &others);
+    add_gaps(maze, maze_at(grid, 0, grid->cols - 1), grid->rows - 1, MAZE_LEFT, &others);
+    if (others.unused > 0 || others.widest * 2 > grid->cols)
+        return;
+
+    const bool gap_is_an_end =
+        maze->start_source == MAZE_FROM_OPENING || maze->goal_source == MAZE_FROM_OPENING;
+    if (bottom.unused > 0 || (gap_is_an_end && others.count == 0) ||
+        bottom.widest > (gap_is_an_end ? others.widest : MAX(others.widest, DOOR_WIDTH_MAX)))
+        maze_doubt(maze, "its bottom wall has a gap, so the file may be cut short");
 }

@@ -1,43 +1,43 @@
+/* A drawing, with whatever the lines round it say of its size and its ends. */
 #include <inttypes.h>
 
 #include "maze/drawn/parse.h"
+#include "maze/drawn/terrain.h"
 #include "maze/formats/format.h"
-#include "maze/formats/page.h"
+#include "maze/formats/surroundings.h"
 #include "maze/text/body.h"
 
-struct header {
-    uint64_t sizes[2];
-    size_t size_count, size_line;
-};
-
 /* A header may count squares, or cells, or what lies within the border. */
-static bool size_fits(uint64_t promised, size_t squares)
+static bool side_fits(uint64_t promised, size_t squares)
 {
     return promised == squares || promised + 2 == squares || promised == (squares - 1) / 2;
 }
 
-static bool check_header(const struct header *reader, struct maze *maze, struct error *err)
+static bool size_fits(struct maze_pair size, struct maze_area area)
 {
-    const struct maze_point extent = maze_extent(&maze->grid);
-    const uint64_t a = reader->sizes[0], b = reader->sizes[1];
-    const size_t rows = maze->drawing->sheet.count, cols = maze->drawing->sheet.width;
+    return (side_fits(size.first, area.rows) && side_fits(size.second, area.cols)) ||
+           (side_fits(size.second, area.rows) && side_fits(size.first, area.cols));
+}
 
-    if (reader->size_count == 0 ||
-        (size_fits(a, maze->drawing->area.rows) && size_fits(b, maze->drawing->area.cols)) ||
-        (size_fits(b, maze->drawing->area.rows) && size_fits(a, maze->drawing->area.cols)))
+static bool check_size(const struct maze_header *header, struct maze *maze, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+    const struct maze_point extent = maze_extent(&maze->grid);
+    const struct maze_point whole = {drawing->sheet.count, drawing->sheet.width};
+    const uint64_t a = header->size.first, b = header->size.second;
+
+    if (header->size_line == 0 || size_fits(header->size, drawing->area) ||
+        maze_is_size_of(header->size, extent) || maze_is_size_of(header->size, whole))
         return true;
-    if ((a > rows || b > cols) && (b > rows || a > cols) &&
-        (MIN(a, b) >= MIN(extent.row, extent.col) ||
-         size_fits(MIN(a, b), maze->drawing->area.cols)))
-        return error_at(err, reader->size_line,
+    if ((a > whole.row || b > whole.col) && (b > whole.row || a > whole.col) &&
+        (MIN(a, b) >= MIN(extent.row, extent.col) || side_fits(MIN(a, b), drawing->area.cols)))
+        return error_at(err, header->size_line,
                         "the header promises %" PRIu64 " by %" PRIu64
                         ", but the maze has %zu rows of %zu",
                         a, b, extent.row, extent.col);
-    if ((a != extent.row || b != extent.col) && (b != extent.row || a != extent.col) &&
-        (a != rows || b != cols) && (b != rows || a != cols))
-        maze_doubt(maze,
-                   "passed over the numbers on line %zu, which are not its size (--from, --to)",
-                   reader->size_line);
+    if (maze->start_source != MAZE_FROM_FILE && maze->goal_source != MAZE_FROM_FILE)
+        maze_doubt(maze, "skipped the numbers on line %zu, which are not its size (--from, --to)",
+                   header->size_line);
     return true;
 }
 
@@ -56,35 +56,48 @@ static struct span line_above(const struct maze *maze)
 }
 
 /* A damaged row, or one that an empty line cut off, must not pass for a title unremarked. */
-static void doubt_neighbours(const struct maze_page *reader, struct maze *maze)
+static void doubt_neighbours(const struct maze_page *page, struct maze *maze)
 {
+    const struct span *rows = maze->drawing->lines;
     const size_t count = maze->drawing->sheet.count;
 
-    if (maze_resembles_rows(line_above(maze), maze->drawing->lines, count))
+    if (maze_resembles_rows(line_above(maze), rows, count))
         maze_doubt(maze, "took the line above for a title, though it is like a row");
-    if (reader->next < reader->end &&
-        maze_resembles_rows(reader->lines[reader->next], maze->drawing->lines, count))
+    if (page->next < page->end && maze_resembles_rows(page->lines[page->next], rows, count))
         maze_doubt(maze, "took line %zu for text, though it is like a row", maze->line + count);
+}
+
+static bool find_rows(const struct maze_page *page, const struct maze_hints *hints,
+                      struct maze_body *body)
+{
+    const struct span *lines = page->lines + page->next;
+    const size_t count = page->end - page->next;
+
+    if (!(maze_wants_numbers(hints) && maze_find_table(lines, count, body)) &&
+        !maze_find_body(lines, count, body))
+        return false;
+    body->first += page->next;
+    return true;
 }
 
 static enum maze_reading read_lines(struct maze_page *page, const struct maze_hints *hints,
                                     struct maze *maze, struct error *err)
 {
+    struct maze_hints informed = *hints;
+    struct maze_header header;
     struct maze_body body;
-    struct header header = {0};
-    uint64_t numbers[MAZE_HEADER_NUMBERS_MAX];
 
-    if (!maze_find_body(page->lines + page->next, page->end - page->next, &body))
+    if (!find_rows(page, hints, &body))
         return MAZE_READ_END;
-    body.first += page->next;
-    for (size_t i = page->first; i < body.first && header.size_count == 0; i++)
-        if (maze_header_numbers(page->lines[i], numbers) == 2)
-            header = (struct header){{numbers[0], numbers[1]}, 2, maze_page_line_number(page, i)};
-    maze_page_take(page, maze, body.first + body.count);
-    maze->line = maze_page_line_number(page, body.first);
+    if (!maze_take_with_surroundings(page, maze, body, &header, err))
+        return MAZE_READ_FAULT;
+
+    const struct maze_stated_ends stated = maze_header_ends(&header);
+    const struct maze_rows rows = {page->lines + body.first, body.count, .cut = NULL};
+
+    informed.stated = &stated;
     maze->in_place = true;
-    if (!maze_parse_rows(maze, page->lines + body.first, body.count, hints, err) ||
-        !check_header(&header, maze, err))
+    if (!maze_parse_rows(maze, rows, &informed, err) || !check_size(&header, maze, err))
         return MAZE_READ_FAULT;
     doubt_neighbours(page, maze);
     return MAZE_READ_MAZE;

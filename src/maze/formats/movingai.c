@@ -3,8 +3,11 @@
 
 #include "base/number.h"
 #include "maze/drawn/parse.h"
+#include "maze/drawn/terrain.h"
+#include "maze/drawn/walls.h"
 #include "maze/formats/format.h"
 #include "maze/formats/page.h"
+#include "maze/text/translate.h"
 
 enum { HEADER_LINES = 4, TITLE_LINES_MAX = 16 };
 
@@ -48,11 +51,12 @@ static bool read_map(struct maze *maze, size_t rows, size_t cols, const struct m
                             row.len - MIN(row.len, maze->drawing->area.left));
     }
     maze_count_symbols(&maze->drawing->sheet, maze->drawing->area, maze->drawing->counts);
+    maze_find_costly_symbols(maze, hints);
     if (hints->wall_count > 0)
         return maze_take_given_walls(maze, hints, err) && maze_complete(maze, hints, err);
 
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
-        if (maze->drawing->counts[symbol] == 0)
+        if (maze->drawing->counts[symbol] == 0 || maze->drawing->has_cost[symbol])
             continue;
         if (maze_glyph_in(symbol, "@OTW"))
             maze->drawing->roles[symbol] = MAZE_IS_WALL;

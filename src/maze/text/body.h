@@ -14,6 +14,10 @@ struct maze_body {
 /* Finds the first run of lines that could be a maze. */
 bool maze_find_body(const struct span *lines, size_t count, struct maze_body *body);
 
+/* The same for a table of numbers, whose rows may look like labels or headers: the longest run of
+ * lines that have equally many fields. */
+bool maze_find_table(const struct span *lines, size_t count, struct maze_body *body);
+
 /* Whether a line of blanks after these lines ends their maze, rather than being a row of floor. */
 bool maze_looks_finished(const struct span *lines, size_t count);
 
@@ -23,10 +27,5 @@ bool maze_lacks_an_end(const struct span *lines, size_t count);
 
 /* Whether `line` is about as long as the rows, and mostly made of what they are made of. */
 bool maze_resembles_rows(struct span line, const struct span *rows, size_t count);
-
-enum { MAZE_HEADER_NUMBERS_MAX = 6 };
-
-/* Reads a line of a few numbers, such as `10 20` or `10x20`. Returns how many, or 0. */
-size_t maze_header_numbers(struct span line, uint64_t numbers[MAZE_HEADER_NUMBERS_MAX]);
 
 #endif

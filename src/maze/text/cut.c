@@ -1,9 +1,16 @@
 #include "maze/text/cut.h"
 
+#include "base/grid_text.h"
 #include "base/number.h"
 #include "base/util.h"
 
-enum { SAMPLE_LINES = 64, SAMPLE_SQUARES = 512 };
+enum {
+    SAMPLE_LINES = 64,
+    SAMPLE_SQUARES = 512,
+    NUMBER_FIELD_MAX = 3, /* Longer runs of digits or letters are stretches of wall or floor. */
+    WORD_FIELD_MAX = 8,
+    SPACED_GLYPHS_MIN = 8, /* Fewer may stand in every other column by chance. */
+};
 
 static bool is_among(char c, const char *list)
 {
@@ -43,10 +50,28 @@ static struct span inside_brackets(struct span line)
     return line;
 }
 
+/* The size of "12 ", "  12\t" or "row 12: " at the start of `line`; or 0. */
+static size_t label_size(struct span line, uint64_t *number)
+{
+    size_t at = 0;
+
+    while (at < line.len && (line.text[at] == ' ' || ascii_is_letter(line.text[at])))
+        at++;
+
+    const size_t size = grid_text_row_label(span_after(line, at), number);
+    if (size == 0)
+        return 0;
+    at += size;
+    return at + (at < line.len && is_among(line.text[at], " \t"));
+}
+
 struct maze_cursor maze_cursor_on(struct span line, struct maze_cut cut)
 {
     struct maze_glyph blank;
+    uint64_t number;
 
+    if (cut.labelled)
+        line = span_after(line, label_size(line, &number));
     for (size_t i = 0; i < cut.tabs && span_starts_with(line, "\t"); i++)
         line = span_after(line, 1);
     if (cut.quoted)
@@ -117,7 +142,7 @@ bool maze_next_square(struct maze_cursor *cursor, struct span *square)
 }
 
 /* One character, a number or a word, but not a stretch of wall such as `##`, `111` or `0110`. */
-static bool is_value(struct span field)
+static bool is_value(struct span field, struct maze_cut cut)
 {
     struct maze_glyph glyph;
     size_t letters = 0, digits = 0, repeats = 0;
@@ -131,10 +156,12 @@ static bool is_value(struct span field)
         repeats += i > 0 && field.text[i] == field.text[i - 1];
     }
     if (digits == field.len)
-        return field.len <= 3 && field.text[0] != '0' && (field.text[0] != '1' || repeats == 0);
+        return cut.numeric || cut.separator == ',' ||
+               (field.len <= NUMBER_FIELD_MAX && field.text[0] != '0' &&
+                (field.text[0] != '1' || repeats == 0));
     if (letters == field.len)
-        return field.len <= 8 && repeats * 2 < field.len - 1;
-    return number_parse_real(field, &number);
+        return field.len <= WORD_FIELD_MAX && repeats * 2 < field.len - 1;
+    return number_parse_real(field, &number) || span_is_any_case(field, "-inf");
 }
 
 static bool has_fields(const struct span *lines, size_t count, struct maze_cut cut, bool trusted)
@@ -149,7 +176,7 @@ static bool has_fields(const struct span *lines, size_t count, struct maze_cut c
         if (span_trim(lines[i]).len == 0)
             continue;
         for (; in_row < SAMPLE_SQUARES && maze_next_square(&cursor, &field); in_row++)
-            values += is_value(field);
+            values += is_value(field, cut);
         if (in_row < 2)
             return false;
         alike += rows++ == 0 || in_row == previous;
@@ -166,7 +193,7 @@ static bool has_fields(const struct span *lines, size_t count, struct maze_cut c
 /* The columns, even (bit 0) or odd (bit 1), in which glyphs of each kind begin. */
 struct columns {
     unsigned wide, narrow;
-    size_t blanks;
+    size_t glyphs, blanks;
     bool gap; /* Some row has a blank where a spaced square would be. */
 };
 
@@ -187,6 +214,7 @@ static struct columns measure_columns(const struct span *lines, size_t count, st
             }
             *(glyph.wide ? &columns.wide : &columns.narrow) |= 1U << at % 2;
             at += glyph.wide;
+            columns.glyphs++;
             columns.blanks += begun ? blanks : 0;
             columns.gap |= begun && blanks > 2;
             begun = true;
@@ -221,14 +249,40 @@ static size_t common_tabs(const struct span *lines, size_t count)
     return common;
 }
 
-struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit)
+/* Labels that are padded to one width leave the rows in line, and are found later as a column.
+ * These are the others: they push the rows aside, or end in a tab. */
+static bool has_uneven_labels(const struct span *lines, size_t count)
+{
+    size_t narrowest = SIZE_MAX, widest = 0;
+    uint64_t number, previous = 0;
+    bool has_tabs = true, is_padded = true;
+
+    for (size_t i = 0; i < count; i++, previous = number) {
+        const size_t size = label_size(lines[i], &number);
+
+        if (size == 0 || (i > 0 && number != previous + 1 && number + 1 != previous))
+            return false;
+        narrowest = MIN(narrowest, size);
+        widest = MAX(widest, size);
+        has_tabs &= lines[i].text[size - 1] == '\t';
+    }
+    for (size_t i = 0; i < count; i++)
+        for (size_t at = label_size(lines[i], &number); at < MIN(widest, lines[i].len); at++)
+            is_padded &= lines[i].text[at] == ' ';
+    return count >= 3 && (has_tabs || (narrowest < widest && !is_padded));
+}
+
+struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit,
+                                bool numeric)
 {
     const struct maze_cut chars = {MAZE_CUT_CHARS, .tabs = common_tabs(lines, count),
-                                   .quoted = all_quoted(lines, count)};
-    struct maze_cut fields = {MAZE_CUT_FIELDS, .tabs = chars.tabs, .quoted = chars.quoted};
+                                   .quoted = all_quoted(lines, count), .numeric = numeric,
+                                   .labelled = !numeric && has_uneven_labels(lines, count)};
+    struct maze_cut fields = chars, pairs = chars;
 
     if (unit == MAZE_IN_CHARS)
         return chars;
+    fields.kind = MAZE_CUT_FIELDS;
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         fields.separator = *separator;
         if (has_fields(lines, count, fields, unit == MAZE_IN_FIELDS))
@@ -241,8 +295,9 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
     fields.separator = ' ';
     if (!(paired && columns.gap) && has_fields(lines, count, fields, unit == MAZE_IN_FIELDS))
         return fields;
-    if (!paired)
+    if (!paired || (columns.wide == 0 && columns.glyphs < SPACED_GLYPHS_MIN))
         return unit == MAZE_IN_FIELDS ? fields : chars;
-    return (struct maze_cut){MAZE_CUT_PAIRS, .tabs = chars.tabs, .shifted = parity == 2,
-                             .quoted = chars.quoted};
+    pairs.kind = MAZE_CUT_PAIRS;
+    pairs.shifted = parity == 2;
+    return pairs;
 }

@@ -20,9 +20,12 @@ struct maze_cut {
     size_t tabs;    /* That every row is indented with. */
     bool shifted;   /* The pairs begin at the second column. */
     bool quoted;    /* Each row is a string of a program. */
+    bool labelled;  /* Each row begins right after its number, however wide that is. */
+    bool numeric;   /* Fields may be any number of different numbers. */
 };
 
-struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit);
+struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit,
+ bool numeric);
 
 struct maze_cursor {
     struct maze_cut cut;

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "base/util.h"
+#include "maze/text/words.h"
 
 enum { ZERO_WIDTH_JOINER = 0x200D, EMOJI_SELECTOR = 0xFE0F, IDEOGRAPHIC_SPACE = 0x3000 };
 
@@ -103,6 +104,25 @@ bool maze_glyph_is_arrow(uint32_t code, unsigned *direction)
 
     *direction = (rank + 3) % 4 * 2;
     return rank > 0;
+}
+
+int maze_name_weight(struct span name)
+{
+    struct maze_glyph first = {0};
+
+    if (maze_word_in(name, "wall inf -inf +inf infinity block blocked obstacle"))
+        return MAZE_LOOKS_SOLID;
+    if (span_is(name, "-1") || span_starts_with(name, "-1."))
+        return MAZE_LOOKS_HEAVY + 1;
+    if (span_starts_with(name, "1.") || span_is_any_case(name, "true"))
+        return maze_glyph_weight('1');
+    if (span_starts_with(name, "0.") || span_is_any_case(name, "false"))
+        return maze_glyph_weight('0');
+    if (maze_word_in(name, "path floor empty open free space road"))
+        return MAZE_LOOKS_LIGHT;
+    if (maze_next_glyph(&name, &first) && first.code < 0x80 && (ascii_is_letter((char)first.code) || ascii_is_digit((char)first.code)))
+        return 0;
+    return first.text.len > 0 ? maze_glyph_weight(first.code) : 0; /* As "##" does. */
 }
 
 int maze_glyph_weight(uint32_t code)

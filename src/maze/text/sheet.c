@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 /* Loops over blocks of a fixed size are compiled to vector code. */
-enum { FIRST_NUMBERED = 128, BLOCK = 128 };
+enum { BLOCK = 128, TALLIES = 4 };
 
-static bool begin(struct maze_sheet *sheet, size_t rows, struct error *err)
+bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err)
 {
     static const char printable[] = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                     "[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
 
-    *sheet = (struct maze_sheet){.count = rows, .named = FIRST_NUMBERED};
+    *sheet = (struct maze_sheet){.count = rows, .named = MAZE_FIRST_NUMBERED};
     for (const char *c = printable; *c != '\0'; c++) {
         sheet->names[(uint8_t)*c] = (struct span){c, 1};
         sheet->codes[(uint8_t)*c] = (uint8_t)*c;
@@ -21,7 +21,7 @@ static bool begin(struct maze_sheet *sheet, size_t rows, struct error *err)
 
 bool maze_sheet_init(struct maze_sheet *sheet, size_t rows, size_t cols, struct error *err)
 {
-    if (!begin(sheet, rows, err))
+    if (!maze_sheet_begin(sheet, rows, err))
         return false;
     sheet->width = cols;
     sheet->storage = malloc(rows * cols);
@@ -40,24 +40,6 @@ void maze_sheet_free(struct maze_sheet *sheet)
     sheet->storage = NULL;
 }
 
-static bool is_printable(char c)
-{
-    return (uint8_t)(c - ' ') < 0x7F - ' ';
-}
-
-static bool all_printable(struct span text)
-{
-    uint8_t others = 0;
-    size_t at = 0;
-
-    for (; at + BLOCK <= text.len; at += BLOCK)
-        for (size_t i = 0; i < BLOCK; i++)
-            others |= !is_printable(text.text[at + i]);
-    for (; at < text.len; at++)
-        others |= !is_printable(text.text[at]);
-    return others == 0;
-}
-
 static uint32_t code_of(struct span name)
 {
     struct maze_glyph glyph;
@@ -73,79 +55,40 @@ static bool is_named(const struct maze_sheet *sheet, unsigned symbol, struct spa
 
 int maze_symbol_named(const struct maze_sheet *sheet, struct span name)
 {
-    if (name.len == 1 && is_printable(name.text[0]))
+    if (name.len == 1 && maze_is_printable(name.text[0]))
         return (uint8_t)name.text[0];
-    for (unsigned symbol = FIRST_NUMBERED; symbol < sheet->named; symbol++)
+    for (unsigned symbol = MAZE_FIRST_NUMBERED; symbol < sheet->named; symbol++)
         if (is_named(sheet, symbol, name))
             return (int)symbol;
 
     const uint32_t code = code_of(name);
     if (code >= ' ' && code < 0x7F)
         return (int)code;
-    for (unsigned symbol = FIRST_NUMBERED; code != 0 && symbol < sheet->named; symbol++)
+    for (unsigned symbol = MAZE_FIRST_NUMBERED; code != 0 && symbol < sheet->named; symbol++)
         if (sheet->codes[symbol] == code)
             return (int)symbol;
     return MAZE_NO_SYMBOL;
 }
 
-static bool translate(struct maze_sheet *sheet, struct span line, uint8_t *symbols, size_t *len,
-                      struct error *err)
+int maze_add_symbol(struct maze_sheet *sheet, struct span name)
 {
-    struct maze_cursor cursor = maze_cursor_on(line, sheet->cut);
-    struct span square;
-
-    for (*len = 0; maze_next_square(&cursor, &square); ++*len) {
-        int symbol = maze_symbol_named(sheet, square);
-
-        if (symbol == MAZE_NO_SYMBOL) {
-            if (sheet->named == MAZE_SYMBOLS)
-                return error_set(err, "no maze: it has over %d kinds of square", FIRST_NUMBERED);
-            symbol = (int)sheet->named++;
-            sheet->names[symbol] = square;
-            sheet->codes[symbol] = code_of(square);
-        }
-        symbols[*len] = (uint8_t)symbol;
-    }
-    return true;
+    if (sheet->named == MAZE_SYMBOLS)
+        return MAZE_NO_SYMBOL;
+    sheet->names[sheet->named] = name;
+    sheet->codes[sheet->named] = code_of(name);
+    return (int)sheet->named++;
 }
 
-bool maze_sheet_from_lines(struct maze_sheet *sheet, const struct span *lines, size_t count,
-                           struct maze_cut cut, struct error *err)
+/* Several tallies in turn, so that a run of one symbol does not wait for one counter. */
+struct tallies {
+    size_t counts[TALLIES][MAZE_SYMBOLS];
+    uint8_t common[2]; /* Most blocks hold nothing but these two. */
+};
+
+static void count_block(const uint8_t *symbols, struct tallies *tallies)
 {
-    bool direct = cut.kind == MAZE_CUT_CHARS && !cut.quoted;
-    size_t bytes = 0, used = 0;
-
-    if (!begin(sheet, count, err))
-        return false;
-    sheet->cut = cut;
-    for (size_t y = 0; y < count; y++) {
-        direct = direct && all_printable(lines[y]);
-        bytes += lines[y].len + 1;
-    }
-    if (!direct) {
-        sheet->storage = malloc(MAX(bytes, 1));
-        if (sheet->storage == NULL)
-            return error_no_memory(err);
-    }
-    for (size_t y = 0; y < count; y++) {
-        struct maze_row *row = &sheet->rows[y];
-
-        *row = (struct maze_row){(const uint8_t *)lines[y].text, lines[y].len};
-        if (!direct) {
-            row->symbols = sheet->storage + used;
-            if (!translate(sheet, lines[y], sheet->storage + used, &row->len, err))
-                return false;
-            used += row->len;
-        }
-        sheet->width = MAX(sheet->width, row->len);
-    }
-    return true;
-}
-
-/* Most blocks hold nothing but the two commonest symbols, which `common` keeps track of. */
-static void count_block(const uint8_t *symbols, uint8_t common[2], size_t counts[MAZE_SYMBOLS])
-{
-    const uint8_t first = common[0], second = common[1];
+    const uint8_t first = tallies->common[0], second = tallies->common[1];
+    size_t *const counts = tallies->counts[0];
     uint8_t firsts = 0, seconds = 0;
 
     for (size_t i = 0; i < BLOCK; i++) {
@@ -157,10 +100,14 @@ static void count_block(const uint8_t *symbols, uint8_t common[2], size_t counts
         counts[second] += seconds;
         return;
     }
-    for (size_t i = 0; i < BLOCK; i++)
-        counts[symbols[i]]++;
+    for (size_t i = 0; i < BLOCK; i += TALLIES) {
+        tallies->counts[0][symbols[i]]++;
+        tallies->counts[1][symbols[i + 1]]++;
+        tallies->counts[2][symbols[i + 2]]++;
+        tallies->counts[3][symbols[i + 3]]++;
+    }
 
-    uint8_t *rarer = &common[counts[second] < counts[first]];
+    uint8_t *rarer = &tallies->common[counts[second] < counts[first]];
     if (symbols[0] != first && symbols[0] != second && counts[symbols[0]] > counts[*rarer])
         *rarer = symbols[0];
 }
@@ -168,18 +115,20 @@ static void count_block(const uint8_t *symbols, uint8_t common[2], size_t counts
 void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
                         size_t counts[MAZE_SYMBOLS])
 {
-    uint8_t common[2] = {'#', ' '};
+    struct tallies tallies = {.common = {'#', ' '}};
 
-    memset(counts, 0, MAZE_SYMBOLS * sizeof *counts);
     for (size_t y = area.top; y < area.top + area.rows; y++) {
         const struct maze_row row = maze_row_within(sheet, area, y);
         size_t x = 0;
 
         for (; x + BLOCK <= row.len; x += BLOCK)
-            count_block(row.symbols + x, common, counts);
+            count_block(row.symbols + x, &tallies);
         for (; x < row.len; x++)
-            counts[row.symbols[x]]++;
+            tallies.counts[0][row.symbols[x]]++;
     }
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        counts[symbol] = tallies.counts[0][symbol] + tallies.counts[1][symbol] +
+                         tallies.counts[2][symbol] + tallies.counts[3][symbol];
 }
 
 static uint64_t load_little_endian(const uint8_t *bytes)

@@ -8,7 +8,7 @@
  * ASCII character is its own symbol, and every blank is ' '. Other characters, and longer fields,
  * are numbered from 128. */
 
-enum { MAZE_SYMBOLS = 256, MAZE_NO_SYMBOL = -1 };
+enum { MAZE_SYMBOLS = 256, MAZE_NO_SYMBOL = -1, MAZE_FIRST_NUMBERED = 128 };
 
 struct maze_row {
     const uint8_t *symbols;
@@ -20,8 +20,14 @@ struct maze_sheet {
     size_t count, width;
     struct maze_cut cut;
     uint8_t *storage; /* NULL if the rows are the text itself. */
+
+    /* What lets a square be found in its line without cutting all that comes before it. */
+    unsigned field_bytes; /* Every field and its separator have this many; or 0. */
+    bool is_one_to_one;   /* Every code point is a square. */
+
     struct span names[MAZE_SYMBOLS];
     uint32_t codes[MAZE_SYMBOLS]; /* 0 for a name of several characters. */
+    bool has_unnamed_numbers; /* See MAZE_OTHER_NUMBER. */
     unsigned named;               /* The next number to give. */
 };
 
@@ -29,14 +35,18 @@ struct maze_area {
     size_t top, left, rows, cols;
 };
 
+/* With no rows yet, but room for them. Free it even after a failure. */
+bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err);
+
 /* Rows that the caller fills with ASCII symbols, in `storage`. Free it even after a failure. */
 bool maze_sheet_init(struct maze_sheet *sheet, size_t rows, size_t cols, struct error *err);
 
-/* The sheet borrows the text of the lines. Free it even after a failure. */
-bool maze_sheet_from_lines(struct maze_sheet *sheet, const struct span *lines, size_t count,
-                           struct maze_cut cut, struct error *err);
-
 void maze_sheet_free(struct maze_sheet *sheet);
+
+static inline bool maze_is_printable(char c)
+{
+    return (uint8_t)(c - ' ') < 0x7F - ' ';
+}
 
 /* What a row lacks is blank. */
 static inline uint8_t maze_symbol_at(const struct maze_sheet *sheet, size_t y, size_t x)
@@ -56,6 +66,9 @@ static inline struct maze_row maze_row_within(const struct maze_sheet *sheet, st
 
 /* The symbol that `name` would have, or MAZE_NO_SYMBOL. */
 int maze_symbol_named(const struct maze_sheet *sheet, struct span name);
+
+/* Numbers a symbol that is new. Returns MAZE_NO_SYMBOL if there are too many. */
+int maze_add_symbol(struct maze_sheet *sheet, struct span name);
 
 /* Counts the symbols that are written in `area`. */
 void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,

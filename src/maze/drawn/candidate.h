@@ -1,0 +1,42 @@
+#ifndef MAZE_DRAWN_CANDIDATE_H
+#define MAZE_DRAWN_CANDIDATE_H
+
+#include "maze/drawn/drawing.h"
+
+enum { MAZE_CANDIDATES_MAX = 3 };
+
+/* What is measured of a symbol that may be the wall. evidence.c says what it is worth. */
+struct maze_wall_candidate {
+    uint8_t symbol;
+    size_t squares; /* With those of its family. */
+    int looks;
+    double size; /* Of the maze, from 0 to 1: a small one falls into any pattern by chance. */
+    unsigned commoner_symbols;
+    unsigned sides;      /* Of the border, that it makes. */
+    double share_within; /* Of the squares inside the border. */
+    bool has_posts;
+
+    /* What a search of the maze with such walls finds. */
+    bool is_searched;
+    bool frees_given_ends; /* The options or the file give ends, and they are floor. */
+    enum maze_source ends; /* Where those that were tried came from. */
+    size_t steps;          /* Between them, or MAZE_NO_STEPS. */
+    bool is_joined;
+    double largest_region; /* As a share of the floor. */
+};
+
+/* Lists the commonest symbols that are no marks, with all but the search. Returns how many. */
+size_t maze_list_candidates(const struct maze_drawing *drawing,
+                            struct maze_wall_candidate candidates[MAZE_CANDIDATES_MAX]);
+
+bool maze_search_candidates(const struct maze *maze, const struct maze_hints *hints,
+                            struct maze_wall_candidate *candidates, size_t count,
+                            struct error *err);
+
+/* Whether `symbol` is of the family of `wall`, as the pieces of line drawing are. */
+bool maze_goes_with(const struct maze_drawing *drawing, unsigned wall, unsigned symbol);
+
+/* Counts the symbols along the edge of the drawing, and returns its length. */
+size_t maze_count_edge(const struct maze_drawing *drawing, size_t counts[MAZE_SYMBOLS]);
+
+#endif

@@ -1,0 +1,230 @@
+#include "maze/drawn/walls.h"
+
+#include "maze/drawn/evidence.h"
+#include "maze/ends/ends.h"
+#include "maze/ends/given.h"
+#include "maze/ends/marks.h"
+#include "maze/ends/stated.h"
+
+enum {
+    CLEAR_LEAD = 4,  /* In the weights of the evidence. Any less is worth a warning. */
+    MARK_SQUARES = 4, /* That a maze of one or two symbols may have besides. */
+    EDGE_PARTS = 6,  /* A second kind of wall makes at least one such part of the border. */
+};
+
+struct ballot {
+    struct maze_wall_candidate candidates[MAZE_CANDIDATES_MAX];
+    size_t count;
+    const struct maze_wall_candidate *first, *second; /* The second may be NULL. */
+    double lead;
+};
+
+static bool take_wall(struct maze_drawing *drawing, struct span name)
+{
+    const int symbol = maze_symbol_named(&drawing->sheet, name);
+
+    if (symbol == MAZE_NO_SYMBOL)
+        return false;
+    drawing->roles[symbol] = MAZE_IS_WALL;
+    return drawing->counts[symbol] > 0;
+}
+
+bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    struct maze_drawing *drawing = maze->drawing;
+    bool is_present = drawing->sheet.cut.numeric;
+
+    for (size_t i = 0; i < hints->wall_count; i++) {
+        struct span rest = span_of(hints->walls[i]);
+        struct maze_glyph glyph;
+
+        if (drawing->layout == MAZE_FIELDS)
+            is_present |= take_wall(drawing, rest);
+        else
+            while (maze_next_glyph(&rest, &glyph))
+                is_present |= take_wall(drawing, glyph.text);
+    }
+    if (!is_present && hints->walls[0][0] != '\0')
+        maze_doubt(maze, "'%s' is not in the maze (--walls)", hints->walls[0]);
+    return drawing->roles[' '] != MAZE_IS_WALL || !maze_is_thin(drawing) ||
+           error_set(err, "--walls: a space cannot be a thin wall");
+}
+
+static void rank(struct ballot *ballot)
+{
+    ballot->first = ballot->candidates;
+    ballot->second = NULL;
+    for (size_t i = 1; i < ballot->count; i++) {
+        const struct maze_wall_candidate *candidate = &ballot->candidates[i];
+        const double weight = maze_weigh_candidate(candidate);
+
+        if (weight > maze_weigh_candidate(ballot->first)) {
+            ballot->second = ballot->first;
+            ballot->first = candidate;
+        } else if (ballot->second == NULL || weight > maze_weigh_candidate(ballot->second)) {
+            ballot->second = candidate;
+        }
+    }
+    if (ballot->second != NULL)
+        ballot->lead = maze_weigh_candidate(ballot->first) - maze_weigh_candidate(ballot->second);
+}
+
+/* The usual maze is told without one, which would take longer than solving it. */
+static bool needs_search(const struct ballot *ballot, const struct maze_hints *hints)
+{
+    const struct maze_wall_candidate *first = ballot->first;
+    const bool has_ends = hints->start != NULL || hints->goal_count > 0 ||
+                          (hints->stated != NULL && hints->stated->count > 0);
+
+    if (ballot->second == NULL)
+        return false;
+    return ballot->lead < maze_weight_of_search() ||
+           (!first->has_posts && first->looks < MAZE_LOOKS_SOLID && (has_ends || first->looks <= 0));
+}
+
+static bool is_close(const struct ballot *ballot)
+{
+    const struct maze_wall_candidate *first = ballot->first, *second = ballot->second;
+
+    if (second == NULL)
+        return first->looks < 0 && first->sides < 4;
+    if (!first->is_searched || first->looks >= second->looks + MAZE_LOOKS_SOLID)
+        return false;
+    if (ballot->lead < CLEAR_LEAD ||
+        (second->is_joined && second->ends >= MAZE_FROM_MARK && !first->is_joined))
+        return true;
+    /* It won by its shape alone, which proves little without a border. */
+    return (first->sides < 4 || first->size < 1) && first->looks <= second->looks &&
+           first->frees_given_ends == second->frees_given_ends;
+}
+
+static void doubt_choice(struct maze *maze, const struct ballot *ballot)
+{
+    const struct maze_wall_candidate *first = ballot->first, *second = ballot->second;
+    const struct span *names = maze->drawing->sheet.names;
+
+    if (second != NULL && second->steps != first->steps &&
+        (second->steps != MAZE_NO_STEPS || second->ends != MAZE_FROM_CORNER))
+        maze_doubt(maze, "took '%.*s' for the wall, but with '%.*s' %s (--walls)",
+                   SPAN_ARGS(names[first->symbol]), SPAN_ARGS(names[second->symbol]),
+                   maze_length_phrase(second->steps).text);
+    else
+        maze_doubt(maze, "took '%.*s' for the wall (--walls)", SPAN_ARGS(names[first->symbol]));
+}
+
+/* Further symbols are walls if they make up some of the border, or may be if they look it. */
+static void add_other_walls(struct maze_drawing *drawing, const struct maze_wall_candidate *wall)
+{
+    size_t on_edge[MAZE_SYMBOLS];
+    const size_t edge = maze_count_edge(drawing, on_edge);
+    unsigned floor = ' ';
+
+    for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
+        if (maze_goes_with(drawing, wall->symbol, symbol))
+            drawing->roles[symbol] = MAZE_IS_WALL;
+        else if (drawing->counts[symbol] > drawing->counts[floor] &&
+                 (maze_symbol_looks(drawing, symbol) < MAZE_LOOKS_HEAVY || drawing->has_cost[symbol]))
+            floor = symbol;
+    }
+    for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
+        if (drawing->counts[symbol] == 0 || drawing->roles[symbol] == MAZE_IS_WALL ||
+            drawing->has_cost[symbol] || maze_may_be_mark(drawing, symbol))
+            continue;
+
+        const int looks = maze_symbol_looks(drawing, symbol);
+        const bool is_last_floor =
+            drawing->counts[floor] <= 2 && (looks < MAZE_LOOKS_SOLID || wall->looks < looks);
+        const bool borders = on_edge[symbol] * EDGE_PARTS >= edge && symbol != floor &&
+                             looks > MAZE_LOOKS_EMPTY && on_edge[floor] * EDGE_PARTS < edge;
+        if (!is_last_floor && (borders || looks == MAZE_LOOKS_SOLID ||
+                               (looks >= MAZE_LOOKS_HEAVY && drawing->counts[symbol] > 2)))
+            drawing->roles[symbol] = MAZE_IS_WALL_OR_TRAIL;
+    }
+}
+
+/* Random letters and numbers have no heavy symbol that is an eighth of them, and no three symbols
+ * that are three fifths. */
+static bool is_plain_enough(const struct maze_drawing *drawing, const struct ballot *ballot)
+{
+    size_t written = 0, common = 0;
+
+    for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
+        written += drawing->counts[symbol];
+    for (size_t i = 0; i < ballot->count; i++) {
+        const struct maze_wall_candidate *candidate = &ballot->candidates[i];
+
+        if (candidate->looks >= MAZE_LOOKS_HEAVY && candidate->squares * 8 >= written)
+            return true;
+        common += candidate->squares;
+    }
+    return common * 5 >= written * 3 || written <= common + MARK_SQUARES;
+}
+
+/* The one symbol that all is made of, but for the marks and perhaps a path of ours; or NULL. */
+static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *drawing,
+                                                    const struct ballot *ballot)
+{
+    const struct maze_wall_candidate *floor =
+        &ballot->candidates[ballot->count == 2 &&
+                            maze_is_path_mark(drawing, ballot->candidates[0].symbol)];
+    const size_t path = floor->symbol == 'o' ? 0 : drawing->counts['o'];
+
+    if (drawing->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY || floor->has_posts ||
+        ballot->count > 1U + (path > 1) ||
+        floor->squares + path + MARK_SQUARES < drawing->area.rows * drawing->area.cols)
+        return NULL;
+    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 || (floor->looks < 0 && floor->sides < 4) ||
+                   path * 4 < floor->squares
+               ? floor
+               : NULL;
+}
+
+/* Among kinds of ground, only what looks like a wall or makes a border is one. */
+static void keep_plain_walls(struct ballot *ballot)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < ballot->count; i++) {
+        const struct maze_wall_candidate candidate = ballot->candidates[i];
+
+        if (candidate.looks >= MAZE_LOOKS_HEAVY ||
+            (candidate.sides == 4 && candidate.looks >= 0 && candidate.share_within < 0.5) ||
+            candidate.has_posts)
+            ballot->candidates[kept++] = candidate;
+    }
+    ballot->count = kept;
+}
+
+bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    struct maze_drawing *drawing = maze->drawing;
+    struct ballot ballot = {.count = 0};
+
+    ballot.count = maze_list_candidates(drawing, ballot.candidates);
+    if (hints->cost_count > 0) {
+        keep_plain_walls(&ballot);
+        if (ballot.count == 0)
+            return true;
+    } else if (!is_plain_enough(drawing, &ballot)) {
+        return error_set(err, "no maze: no symbol stands out as the wall; --walls names it, and "
+                              "--cost reads terrain");
+    }
+
+    const struct maze_wall_candidate *floor = ballot.count > 0 ? bare_floor(drawing, &ballot) : NULL;
+    if (ballot.count == 0 || floor != NULL) {
+        if (floor == NULL || floor->looks > MAZE_LOOKS_LIGHT)
+            maze_doubt(maze, "found no walls (--walls)");
+        return true;
+    }
+    rank(&ballot);
+    if (needs_search(&ballot, hints)) {
+        if (!maze_search_candidates(maze, hints, ballot.candidates, ballot.count, err))
+            return false;
+        rank(&ballot);
+    }
+    if (is_close(&ballot))
+        doubt_choice(maze, &ballot);
+    drawing->guessed_wall = ballot.first->symbol;
+    add_other_walls(drawing, ballot.first);
+    return true;
+}

@@ -1,0 +1,59 @@
+#include "maze/formats/surroundings.h"
+
+enum { HEADER_LINES_MAX = 16, TRAILER_LINES_MAX = 16 };
+
+static void add_lines(struct maze_header *header, const struct maze_page *page, size_t from,
+                      size_t to)
+{
+    for (size_t i = from; i < to; i++)
+        maze_header_add_line(header, page->lines[i], maze_page_line_number(page, i));
+}
+
+static bool states_numbers(struct span line)
+{
+    uint64_t numbers[MAZE_HEADER_NUMBERS_MAX];
+    return maze_header_numbers(line, numbers) > 0 || maze_names_an_end(line);
+}
+
+/* Lines that are followed by another maze are its header instead. */
+static bool add_trailer(struct maze_header *header, const struct maze_page *page, size_t from,
+                        size_t to)
+{
+    struct maze_header longer = *header;
+    struct maze_body body;
+    size_t rest = from;
+
+    while (rest < to && states_numbers(page->lines[rest]))
+        rest++;
+    if (to - from > TRAILER_LINES_MAX || maze_find_body(page->lines + rest, to - rest, &body))
+        return false;
+    add_lines(&longer, page, from, to);
+    if (maze_header_ends(&longer).count <= maze_header_ends(header).count)
+        return false;
+    longer.size_line = header->size_line;
+    *header = longer;
+    return true;
+}
+
+bool maze_take_with_surroundings(struct maze_page *page, struct maze *maze, struct maze_body body,
+                                 struct maze_header *header, struct error *err)
+{
+    size_t until = body.first + body.count;
+
+    *header = (struct maze_header){0};
+    add_lines(header, page, body.first - MIN(body.first - page->first, HEADER_LINES_MAX),
+              body.first);
+    if (maze_header_ends(header).count < 2) {
+        if (until < page->end && add_trailer(header, page, until, page->end)) {
+            until = page->end;
+        } else if (until == page->end && states_numbers(maze_page_glimpse(page))) {
+            if (!maze_page_peek(page, err))
+                return false;
+            if (add_trailer(header, page, page->ahead, page->ahead_end))
+                until = page->ahead_end;
+        }
+    }
+    maze_page_take(page, maze, until);
+    maze->line = maze_page_line_number(page, body.first);
+    return true;
+}

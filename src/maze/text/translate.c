@@ -1,0 +1,250 @@
+#include "maze/text/translate.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+
+enum {
+    BLOCK = 64, /* Loops over blocks of a fixed size are compiled to vector code. */
+    NUMBERS_NAMED_MAX = 32,
+    BOX_FIRST = 0x2500, /* Box drawing, blocks and shapes: E2 94 80 to E2 97 BF in UTF-8. */
+    BOX_CODES = 256,
+    ASCII_CODES = 128,
+    UNSEEN = 0,
+};
+
+struct translator {
+    struct maze_sheet *sheet;
+    uint8_t symbols[ASCII_CODES + BOX_CODES]; /* Or UNSEEN. */
+};
+
+static bool all_printable(struct span text)
+{
+    uint8_t others = 0;
+    size_t at = 0;
+
+    for (; at + BLOCK <= text.len; at += BLOCK)
+        for (size_t i = 0; i < BLOCK; i++)
+            others |= !maze_is_printable(text.text[at + i]);
+    for (; at < text.len; at++)
+        others |= !maze_is_printable(text.text[at]);
+    return others == 0;
+}
+
+static int symbol_for(struct maze_sheet *sheet, struct span square)
+{
+    const int symbol = maze_symbol_named(sheet, square);
+    double number;
+
+    if (symbol != MAZE_NO_SYMBOL)
+        return symbol;
+    if (sheet->cut.numeric && sheet->named >= MAZE_FIRST_NUMBERED + NUMBERS_NAMED_MAX &&
+        number_parse_real(square, &number)) {
+        sheet->has_unnamed_numbers = true;
+        return MAZE_OTHER_NUMBER;
+    }
+    return maze_add_symbol(sheet, square);
+}
+
+static bool translate_plainly(struct translator *translator, struct maze_cursor cursor,
+                              uint8_t *symbols, size_t *len, struct error *err)
+{
+    struct maze_sheet *sheet = translator->sheet;
+    const char *next = cursor.rest.text;
+    struct span square;
+
+    for (*len = 0; maze_next_square(&cursor, &square); ++*len) {
+        const int symbol = symbol_for(sheet, square);
+        uint32_t code = 0;
+
+        if (symbol == MAZE_NO_SYMBOL)
+            return error_set(err, "no maze: it has over %d kinds of square; --cost numbers reads "
+                             "numbers as costs", MAZE_FIRST_NUMBERED);
+        symbols[*len] = (uint8_t)symbol;
+        if (sheet->cut.kind != MAZE_CUT_CHARS)
+            continue;
+        if (square.text != next || utf8_decode(square.text, square.len, &code) != square.len ||
+            code == UTF8_INVALID)
+            sheet->is_one_to_one = false;
+        else if (code - BOX_FIRST < BOX_CODES)
+            translator->symbols[ASCII_CODES + code - BOX_FIRST] = (uint8_t)symbol;
+        next = square.text + square.len;
+    }
+    return true;
+}
+
+/* Looks at each byte with the two before it, and keeps a symbol where a character ends. Nothing
+ * branches on the text, since the turns of a maze cannot be predicted. Returns how many it kept,
+ * or SIZE_MAX if some character is neither ASCII nor of the box range. */
+static size_t translate_box_block(const struct translator *translator, const uint8_t *bytes,
+                                  uint8_t *symbols)
+{
+    uint16_t indexes[BLOCK];
+    uint8_t ends[BLOCK], faults = 0;
+    size_t len = 0;
+
+    for (size_t i = 0; i < BLOCK; i++) {
+        const uint8_t first = bytes[i], second = bytes[i + 1], byte = bytes[i + 2];
+        const uint8_t is_third = first == 0xE2, is_second = second == 0xE2;
+        const uint8_t is_ascii = byte < 0x80;
+
+        faults |= (uint8_t)((is_third & ((byte & 0xC0) != 0x80)) |
+                            (is_second & ((byte & 0xFC) != 0x94)) |
+                            ((is_third | is_second | is_ascii | (byte == 0xE2)) ^ 1));
+        ends[i] = is_third | is_ascii;
+        indexes[i] = (uint16_t)(is_ascii ? byte : ASCII_CODES + (second & 3) * 64 + (byte & 63));
+    }
+    for (size_t i = 0; i < BLOCK; i++) {
+        symbols[len] = translator->symbols[indexes[i]];
+        len += ends[i];
+    }
+    return faults == 0 ? len : SIZE_MAX;
+}
+
+/* `symbols` has room for a block more than the line has bytes. */
+static bool translate_box(const struct translator *translator, struct span line, uint8_t *symbols,
+                          size_t *len)
+{
+    const uint8_t *bytes = (const uint8_t *)line.text;
+    size_t padding = 0;
+
+    *len = 0;
+    for (size_t at = 0; padding == 0; at += BLOCK) {
+        uint8_t edge[BLOCK + 2];
+        const uint8_t *block = edge;
+
+        if (at > 0 && at + BLOCK <= line.len) {
+            block = bytes + at - 2;
+        } else {
+            const size_t before = MIN(at, 2), present = MIN(line.len - at, BLOCK);
+
+            memset(edge, ' ', sizeof edge);
+            memcpy(edge + 2 - before, bytes + at - before, before + present);
+            padding = BLOCK - present;
+        }
+
+        const size_t kept = translate_box_block(translator, block, symbols + *len);
+        if (kept == SIZE_MAX)
+            return false;
+        *len += kept - padding;
+    }
+    return memchr(symbols, UNSEEN, *len) == NULL;
+}
+
+static ALWAYS_INLINE uint8_t is_odd_field(const char *field, char separator, size_t stride)
+{
+    const uint8_t is_spaced = separator == ' ';
+
+    return (uint8_t)(!maze_is_printable(field[0]) | (field[0] == separator) |
+                     (field[1] != separator) | (stride == 3 && field[2] != ' ') |
+                     (is_spaced & (field[0] == ' ')));
+}
+
+/* Fields of one byte, each but the last followed by the separator, and with a `stride` of 3 by a
+ * space too. */
+static ALWAYS_INLINE bool translate_narrow_fields(struct span line, char separator, size_t stride,
+                                                  uint8_t *restrict symbols, size_t *len)
+{
+    const char *restrict text = line.text;
+    const size_t last = line.len / stride;
+    uint8_t faults = 0;
+    size_t x = 0;
+
+    if (line.len % stride != 1)
+        return false;
+    for (; x + BLOCK <= last; x += BLOCK) {
+        for (size_t i = 0; i < BLOCK; i++) {
+            symbols[x + i] = (uint8_t)text[(x + i) * stride];
+            faults |= is_odd_field(text + (x + i) * stride, separator, stride);
+        }
+    }
+    for (; x < last; x++) {
+        symbols[x] = (uint8_t)text[x * stride];
+        faults |= is_odd_field(text + x * stride, separator, stride);
+    }
+    symbols[last] = (uint8_t)text[last * stride];
+    *len = last + 1;
+    return faults == 0 && maze_is_printable(text[last * stride]) && text[last * stride] != separator;
+}
+
+static bool translate_quickly(struct translator *translator, struct span text, uint8_t *symbols,
+                              size_t *len)
+{
+    struct maze_sheet *sheet = translator->sheet;
+    const char separator = sheet->cut.separator;
+
+    if (sheet->cut.kind == MAZE_CUT_CHARS)
+        return translate_box(translator, text, symbols, len);
+    if (sheet->cut.kind != MAZE_CUT_FIELDS)
+        return false;
+
+    const unsigned stride = text.len > 3 && text.text[2] == ' ' && text.text[3] != separator ? 3 : 2;
+    const bool is_narrow = stride == 2 ? translate_narrow_fields(text, separator, 2, symbols, len)
+                                       : translate_narrow_fields(text, separator, 3, symbols, len);
+    if (symbols == sheet->storage)
+        sheet->field_bytes = stride;
+    if (!is_narrow || stride != sheet->field_bytes)
+        sheet->field_bytes = 0;
+    return is_narrow;
+}
+
+static bool translate_lines(struct maze_sheet *sheet, const struct span *lines, bool quickly,
+                            struct error *err)
+{
+    struct translator translator = {sheet, {UNSEEN}};
+    size_t bytes = BLOCK + 1, used = 0;
+
+    for (unsigned c = ' '; maze_is_printable((char)c); c++)
+        translator.symbols[c] = (uint8_t)c;
+    for (size_t y = 0; y < sheet->count; y++)
+        bytes += lines[y].len + 1;
+    sheet->storage = malloc(bytes);
+    if (sheet->storage == NULL)
+        return error_no_memory(err);
+    advise_huge_pages(sheet->storage, bytes);
+    sheet->is_one_to_one = sheet->cut.kind == MAZE_CUT_CHARS;
+    for (size_t y = 0; y < sheet->count; y++) {
+        const struct maze_cursor cursor = maze_cursor_on(lines[y], sheet->cut);
+        uint8_t *symbols = sheet->storage + used;
+        size_t len;
+
+        if (!(quickly && translate_quickly(&translator, cursor.rest, symbols, &len)) &&
+            !translate_plainly(&translator, cursor, symbols, &len, err))
+            return false;
+        sheet->rows[y] = (struct maze_row){symbols, len};
+        sheet->width = MAX(sheet->width, len);
+        used += len;
+    }
+    return true;
+}
+
+bool maze_sheet_from_lines_plainly(struct maze_sheet *sheet, const struct span *lines, size_t count,
+                                   struct maze_cut cut, struct error *err)
+{
+    if (!maze_sheet_begin(sheet, count, err))
+        return false;
+    sheet->cut = cut;
+    return translate_lines(sheet, lines, false, err);
+}
+
+bool maze_sheet_from_lines(struct maze_sheet *sheet, const struct span *lines, size_t count,
+                           struct maze_cut cut, struct error *err)
+{
+    bool is_direct = cut.kind == MAZE_CUT_CHARS && !cut.quoted && !cut.labelled;
+
+    if (!maze_sheet_begin(sheet, count, err))
+        return false;
+    sheet->cut = cut;
+    for (size_t y = 0; y < count && is_direct; y++)
+        is_direct = all_printable(lines[y]);
+    if (!is_direct)
+        return translate_lines(sheet, lines, true, err);
+    for (size_t y = 0; y < count; y++) {
+        sheet->rows[y] = (struct maze_row){(const uint8_t *)lines[y].text, lines[y].len};
+        sheet->width = MAX(sheet->width, lines[y].len);
+    }
+    sheet->is_one_to_one = true;
+    return true;
+}
