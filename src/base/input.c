@@ -2,17 +2,23 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/utf8.h"
 
 enum { BLOCK_BYTES = 1 << 16, UTF16_BLOCK_BYTES = 1 << 13, LONGEST_READ = 1 << 30 };
 enum { CACHED_BYTES = 1 << 18 }; /* So much is still in the cache when the caller looks at it. */
 enum { LINE_TOO_LONG = -1, BAD_UTF16 = -2 }; /* Failures with no errno value. */
+
+struct input_utf16 {
+    iconv_t converter;
+    size_t len;
+    char bytes[]; /* Read, but not yet converted. There is room for UTF16_BLOCK_BYTES at least. */
+};
 
 struct input input_from_fd(int fd, const char *name)
 {
@@ -123,70 +129,60 @@ static bool make_room(struct input *in)
     return true;
 }
 
-static uint32_t utf16_unit(const struct input *in, const char *bytes)
+static void start_utf16(struct input *in, const char *encoding, struct span head)
 {
-    const uint32_t first = (uint8_t)bytes[0], second = (uint8_t)bytes[1];
-    return in->encoding == INPUT_UTF16_LE ? second << 8 | first : first << 8 | second;
-}
+    struct input_utf16 *utf16 = malloc(sizeof *utf16 + MAX(head.len, UTF16_BLOCK_BYTES));
 
-/* Appends the whole characters of `bytes`, and keeps the rest for the next block. */
-static void decode_utf16(struct input *in, const char *bytes, size_t len)
-{
-    size_t at = 0;
-
-    for (; at + 2 <= len; at += 2) {
-        uint32_t code = utf16_unit(in, bytes + at);
-        if (code >= 0xD800 && code <= 0xDFFF) {
-            if (at + 4 > len)
-                break;
-            const uint32_t low = utf16_unit(in, bytes + at + 2);
-            if (code >= 0xDC00 || low < 0xDC00 || low > 0xDFFF) {
-                fail(in, BAD_UTF16);
-                return;
-            }
-            code = 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
-            at += 2;
-        }
-        in->end += utf8_encode(in->data + in->end, code);
+    if (utf16 == NULL || (intptr_t)(utf16->converter = iconv_open("UTF-8", encoding)) == -1) {
+        fail(in, errno);
+        free(utf16);
+        return;
     }
-    in->undecoded_len = len - at;
-    memcpy(in->undecoded, bytes + at, in->undecoded_len);
+    utf16->len = head.len;
+    memcpy(utf16->bytes, head.text, head.len);
+    in->utf16 = utf16;
+    in->encoding = INPUT_UTF16;
 }
 
+/* Converts what has been read or, if that is less than a character, reads more. */
 static void fill_utf16(struct input *in)
 {
-    char block[UTF16_BLOCK_BYTES];
-    const size_t kept = in->undecoded_len;
+    struct input_utf16 *utf16 = in->utf16;
+    char *from = utf16->bytes, *to = in->data + in->end;
+    size_t room = in->capacity - in->end;
 
-    memcpy(block, in->undecoded, kept);
-    const size_t got = read_source(in, block + kept, sizeof block - kept);
-    if (got > 0)
-        decode_utf16(in, block, kept + got);
-    else if (kept > 0)
+    if (iconv(utf16->converter, &from, &utf16->len, &to, &room) == (size_t)-1 && errno == EILSEQ)
         fail(in, BAD_UTF16);
+    memmove(utf16->bytes, from, utf16->len);
+    if (to == in->data + in->end && !in->ended) {
+        utf16->len += read_source(in, utf16->bytes + utf16->len, UTF16_BLOCK_BYTES - utf16->len);
+        if (in->ended && utf16->len > 0)
+            fail(in, BAD_UTF16);
+    }
+    in->end = (size_t)(to - in->data);
 }
 
-/* Reads only as far as it takes to tell whether there is a byte order mark. */
-static void decide_encoding(struct input *in)
+/* Waits only for what it takes to tell whether there is a byte order mark. Returns the number of
+ * bytes left in `block`, which is 0 for UTF-16. */
+static size_t decide_encoding(struct input *in, char *block, size_t size)
 {
-    char block[UTF16_BLOCK_BYTES];
     struct span head = {block, 0};
 
     do
-        head.len += read_source(in, block + head.len, sizeof block - head.len);
+        head.len += read_source(in, block + head.len, size - head.len);
     while (!in->ended && head.len < 3 && (uint8_t)block[0] >= 0xEF);
 
     const bool little = span_starts_with(head, "\xFF\xFE");
-    if (little || span_starts_with(head, "\xFE\xFF")) {
-        in->encoding = little ? INPUT_UTF16_LE : INPUT_UTF16_BE;
-        decode_utf16(in, block + 2, head.len - 2);
-        return;
-    }
-    if (span_starts_with(head, "\xEF\xBB\xBF"))
-        head = span_after(head, 3);
     in->encoding = INPUT_BYTES;
-    memcpy(in->data + in->end, head.text, head.len);
-    in->end += head.len;
+    if (little || span_starts_with(head, "\xFE\xFF")) {
+        start_utf16(in, little ? "UTF-16LE" : "UTF-16BE", span_after(head, 2));
+        return 0;
+    }
+    if (span_starts_with(head, "\xEF\xBB\xBF")) {
+        head = span_after(head, 3);
+        memmove(block, head.text, head.len);
+    }
+    return head.len;
 }
 
 bool input_fill(struct input *in)
@@ -197,7 +193,7 @@ bool input_fill(struct input *in)
     const size_t before = in->end;
     while (in->end == before && !in->ended) {
         if (in->encoding == INPUT_UNDECIDED)
-            decide_encoding(in);
+            in->end += decide_encoding(in, in->data + in->end, UTF16_BLOCK_BYTES);
         else if (in->encoding == INPUT_BYTES)
             in->end +=
                 read_source(in, in->data + in->end, MIN(in->capacity - in->end, CACHED_BYTES));
@@ -219,6 +215,11 @@ size_t input_read(struct input *in, void *bytes, size_t len)
 {
     if (len == 0)
         return 0;
+    if (in->encoding == INPUT_UNDECIDED && len >= UTF16_BLOCK_BYTES) {
+        const size_t got = decide_encoding(in, bytes, MIN(len, CACHED_BYTES));
+        if (got > 0)
+            return got;
+    }
     if (in->start == in->end && in->encoding == INPUT_BYTES)
         return read_source(in, bytes, len);
     if (!input_need(in, 1))
@@ -297,6 +298,10 @@ bool input_close(struct input *in, struct error *err)
 {
     if (in->owns_fd)
         close(in->fd);
+    if (in->utf16 != NULL)
+        iconv_close(in->utf16->converter);
+    free(in->utf16);
+    in->utf16 = NULL;
     free(in->data);
     in->data = NULL;
     in->start = in->end = in->capacity = 0;

@@ -9,8 +9,7 @@
 enum input_encoding {
     INPUT_UNDECIDED, /* The first bytes decide: a BOM is dropped, and UTF-16 becomes UTF-8. */
     INPUT_BYTES,     /* Passed on as they are. Set this before reading to keep a BOM. */
-    INPUT_UTF16_LE,
-    INPUT_UTF16_BE,
+    INPUT_UTF16,     /* What a BOM decided; not for callers to set. */
 };
 
 /* One file, read through a buffer. No call waits for more bytes than it needs, so a filter can be
@@ -28,8 +27,7 @@ struct input {
     char *data;
     size_t start, end, capacity;
     struct span memory;
-    char undecoded[4];
-    size_t undecoded_len;
+    struct input_utf16 *utf16;
     int failure;
     bool owns_fd, ended, after_cr;
 };
