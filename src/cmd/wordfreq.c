@@ -1,41 +1,16 @@
-#include <unistd.h>
-
-#include "words/cli/job.h"
-#include "words/count/counts.h"
-
-static enum status count(const struct word_job *job, bool merge,
-                         const struct count_selection *selection, struct output *out)
-{
-    struct word_list counts;
-    struct error err;
-    enum status status;
-
-    if ((merge ? word_counts_from_tsv : word_counts_from_text)(&counts, &job->plan, &job->filter,
-                                                               &err) &&
-        word_counts_select(&counts, selection, &err)) {
-        progress_wipe();
-        word_counts_write(&counts, job->format, out);
-        status = counts.count > 0 ? STATUS_OK : STATUS_NO_ANSWER;
-    } else {
-        status = report_error(NULL, &err);
-    }
-    word_list_free(&counts);
-    return status;
-}
+#include "words/cli/programs.h"
 
 int main(int argc, char **argv)
 {
     static const char *const orders[] = {"word", "count", NULL};
-    struct count_selection selection = {.min_count = 1};
-    int order = -1;
-    bool merge = false;
+    struct wordfreq_options own = {.order = ORDER_NOT_GIVEN, .by = GROUPING_NOT_GIVEN};
     const struct option options[] = {
-        {0, "sort", "KEY", "order of the words", STORE_CHOICE(&order, orders)},
-        {'n', "top", "N", "print only the N most frequent",
-         store_uint64(&selection.top, 1, UINT64_MAX)},
-        {0, "min-count", "N", "leave out words seen fewer than N times",
-         store_uint64(&selection.min_count, 0, UINT64_MAX)},
-        {0, "merge", NULL, "sum earlier outputs of -f tsv", store_flag(&merge)},
+        {0, "sort", "KEY", "order of the words", STORE_CHOICE(&own.order, orders)},
+        {'n', "top", "N", "print only the N most frequent", store_uint64(&own.top, 1, UINT64_MAX)},
+        {0, "reverse", NULL, "reverse the order, so that --top gives the rarest",
+         store_flag(&own.reverse)},
+        {0, "by", "GROUP", "count separately for each", STORE_CHOICE(&own.by, word_grouping_names)},
+        {0, "merge", NULL, "sum earlier outputs of wordfreq", store_flag(&own.merge)},
         {0},
     };
     const struct usage usage = {
@@ -43,20 +18,13 @@ int main(int argc, char **argv)
         .operands = "[FILE...]",
         .summary = "Count how often each word occurs.",
         .examples = "wordfreq -i --stop english --top 10 story.txt\n"
-                    "wordfreq -r --include '*.c' --part code -w ident --stop c --top 20 src\n"
-                    "wordfreq -e '#\\w+' -f json posts.txt\n",
+                    "wordfreq --git --part code -w ident --stop keywords --top 20\n"
+                    "wordfreq -i --ngram 2 --by file --top 3 chapter*.txt\n"
+                    "wordfreq -z -e 'GET (\\S+)' --group 1 -f json access.log*\n",
         .options = options,
     };
-    struct output out = output_to(STDOUT_FILENO);
     struct word_job job;
-    const bool ready = word_job_start(&job, &usage, argc, argv);
 
-    if (merge && job.chooses_words)
-        report_misuse("--merge reads counts, so --word, --regexp and --part do not apply");
-    if (order >= 0)
-        selection.order = (enum count_order)order;
-    else if (selection.top > 0)
-        selection.order = ORDER_BY_COUNT;
-    return (int)word_job_end(&job, &out,
-                             ready ? count(&job, merge, &selection, &out) : STATUS_ERROR);
+    word_options_parse(&job.options, &usage, argc, argv);
+    return (int)word_run_wordfreq(&job, &own);
 }

@@ -1,5 +1,5 @@
-PACKAGES += libpcre2-8 libutf8proc
-WORD_LIBS = $(call package,--libs libpcre2-8 libutf8proc)
+PACKAGES += libpcre2-8 libutf8proc jansson
+WORD_LIBS = $(call package,--libs libpcre2-8 libutf8proc jansson)
 TEST_LIBS += $(WORD_LIBS)
 
 $(BIN)/word% $(BIN)/lineindex: LIBS = $(WORD_LIBS)

@@ -16,6 +16,7 @@ enum char_class {
     CHAR_KANA_SIGN, /* the long-vowel and voicing signs that both kana use */
     CHAR_JOINER,    /* apostrophes and the hyphen */
     CHAR_UNDERSCORE,
+    CHAR_INVISIBLE, /* the soft hyphen, ZWNJ, ZWJ and the word joiner */
     CHAR_CLASS_COUNT
 };
 

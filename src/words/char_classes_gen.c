@@ -1,4 +1,4 @@
-/* Writes the table behind text/unicode.h. The classes are asked of PCRE2, so that the scanner
+/* Writes the table behind words/unicode.h. The classes are asked of PCRE2, so that the scanner
  * agrees with the patterns that define the built-in words, whichever Unicode version it knows. */
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -14,13 +14,14 @@ enum { PAGE_COUNT = CHAR_CODE_LIMIT / CHAR_PAGE_SIZE, LONGEST_DECOMPOSITION = 32
 
 /* The first alternative that matches names the class by its group. */
 static const char classifier[] = "(\\p{White_Space})|(['\\x{2019}-])|(_)|(\\p{M})|(\\p{Nd})|"
+                                 "([\\x{AD}\\x{200C}\\x{200D}\\x{2060}])|"
                                  "(?=\\p{L})(?:(\\p{sc=Han})|(\\p{sc=Hiragana})|(\\p{sc=Katakana})|"
                                  "([\\x{30FC}\\x{FF70}\\x{FF9E}\\x{FF9F}])|"
                                  "([\\p{Lu}\\p{Lt}])|(\\p{Ll})|(.))";
 static const enum char_class class_of_group[] = {
-    CHAR_OTHER, CHAR_SPACE, CHAR_JOINER,   CHAR_UNDERSCORE, CHAR_MARK,
-    CHAR_DIGIT, CHAR_HAN,   CHAR_HIRAGANA, CHAR_KATAKANA,   CHAR_KANA_SIGN,
-    CHAR_UPPER, CHAR_LOWER, CHAR_CASELESS,
+    CHAR_OTHER,     CHAR_SPACE,     CHAR_JOINER, CHAR_UNDERSCORE, CHAR_MARK,
+    CHAR_DIGIT,     CHAR_INVISIBLE, CHAR_HAN,    CHAR_HIRAGANA,   CHAR_KATAKANA,
+    CHAR_KANA_SIGN, CHAR_UPPER,     CHAR_LOWER,  CHAR_CASELESS,
 };
 
 static bool mark_classes(uint8_t *table)

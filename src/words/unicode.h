@@ -57,6 +57,16 @@ static ALWAYS_INLINE struct character unicode_decode(const char *text, size_t le
 size_t word_unicode_ascii_prefix(const char *text, size_t len);
 size_t word_unicode_valid_prefix(const char *text, size_t len);
 
+/* The characters of valid UTF-8. */
+static inline size_t word_unicode_length(struct span text)
+{
+    size_t count = 0;
+
+    for (size_t at = 0; at < text.len; at++)
+        count += !word_unicode_is_continuation(text.text[at]);
+    return count;
+}
+
 static inline bool word_unicode_is_valid(struct span text)
 {
     return word_unicode_valid_prefix(text.text, text.len) == text.len;

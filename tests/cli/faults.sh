@@ -49,10 +49,15 @@ mazes   maze-solve --diagonal -p info
 queens  queens
 queens  queens --count -j 2
 ttt     queens --random --seed 1 50
+counts  worddiff - counts
 words   wordfreq -j 2 -i --stop english
 words   wordfreq -e '\w+' --top 2 --encoding latin1
 words   wordfreq -j 2 -r tree --part code
+words   wordfreq -j 1 --ngram 2 --skip urls --by file --reverse
+words   wordfreq -j 1 -r tree --stop keywords --include '**/*.{c,h}' --top 1
 counts  wordfreq --merge
+counts  wordshow
+counts  wordshow -f svg
 END
 }
 
@@ -69,7 +74,7 @@ printf 'b2\nc1\nb1\na2\nc3\n' >moves
 printf 'play black f5\ngenmove white\nquit\n' >gtp
 printf 'START 15\nTURN 7,7\nEND\n' >gomocup
 printf 'The caf\303\251 is open.\r\nOpen, the CAF\303\211!\n' >words
-printf 'a\t2\nb\t1\na\t3\n' >counts
+printf 'a\t2\nb: 1\n{"word":"a","count":3}\n' >counts
 maze-gen 4x3 --seed 1 >maze
 { cat maze && echo && maze-gen 4x3 --seed 1 -f posts; } >mazes
 printf '9\n\n.Q..\n....\n....\n....\n' >queens

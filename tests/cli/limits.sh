@@ -42,11 +42,14 @@ refused 'a maze too large to hold' 'maze-gen 100000x100000' '-a eller'
 refused 'too many queens' 'queens --random -f columns 2000000001' 'too large'
 refused 'too many queens to count' 'queens --count 33' 'the limit is 32'
 
+refused 'too long a run of words' 'wordfreq --ngram 65' 64
+refused 'too many alternatives in a glob' "wordfreq -r --include '$(printf '{a,b}%.0s' $(seq 40))'" 4096
 refused 'source nested too deeply' \
     "yes '\"\$(' | head -n 1000 | wordfreq -j 1 --part code --language shell" 'nest'
 
 # These are within the limits, so it is memory that runs out.
 refused 'queens beyond memory' 'queens --random -f columns 2000000000' 'out of memory'
-for command in 'wordfreq -j 1' 'lineindex -j 1' linerepeat maze-solve queens; do
+for command in 'wordfreq -j 1' 'lineindex -j 1' linerepeat 'worddiff - /dev/null' wordshow \
+    maze-solve queens; do
     refused "$command: a line beyond memory" "endless a | $command" 'out of memory'
 done

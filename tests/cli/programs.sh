@@ -29,7 +29,9 @@ maze-gen      | -a eller                        | nothing | 5x5    | 100x9999999
 maze-show     |                                 | files   | maze   | mazes       | 0
 maze-solve    |                                 | files   | maze   | mazes       | 0
 queens        |                                 | stdin   | size   | sizes       | 0
+worddiff      | - counts                        | stdin   | counts | many-counts | 0
 wordfreq      |                                 | files   | words  | many-words  | 1
+wordshow      |                                 | files   | counts | many-counts | 1
 END
 }
 
@@ -45,6 +47,8 @@ echo 'a1 b1 a2 b2 a3' | tr ' ' '\n' >moves
 echo name | tee gtp | awk '{ for (i = 0; i < 50000; i++) print }' >much-gtp
 echo 'one two two' >words
 seq -f 'w%g' 50000 >many-words
+wordfreq words >counts
+wordfreq many-words >many-counts
 maze-gen 5x5 --seed 1 >maze
 maze-gen 20x20 -n 200 --seed 1 >mazes
 echo 8 | tee size | awk '{ for (i = 0; i < 6000; i++) print }' >sizes
@@ -94,12 +98,12 @@ check_output() {
     [ -z "$3" ] || prints "$1: a closed pipe" "closed_pipe '$3'" 141
 }
 
-# Junk is words to the word tools and commands to a server; to all others it is an error.
+# Junk is words to the readers of text and commands to a server; to all others it is an error.
 check_input() {
     fails "$1: empty input" "$2 </dev/null" "$3" ''
     fails "$1: a folder for input" "$2 <folder" 2 'directory'
     case $1 in
-    word* | line* | board-serve | board-play) succeeds "$1: binary junk" "$2 <junk >/dev/null" ;;
+    wordfreq | line* | board-serve | board-play) succeeds "$1: binary junk" "$2 <junk >/dev/null" ;;
     *) fails "$1: binary junk" "$2 <junk >/dev/null" 2 "$1: -:" ;;
     esac
     succeeds "$1: messages hold no control bytes" \

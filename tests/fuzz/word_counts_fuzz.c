@@ -5,6 +5,7 @@
 
 #include "fuzz.h"
 #include "words/count/counts.h"
+#include "words/filter/list_file.h"
 
 static void count_fault(void *faults, const char *file, const struct error *err)
 {
@@ -25,10 +26,15 @@ static void ignore_progress(void *context, size_t bytes)
     (void)bytes;
 }
 
-static bool merge(struct span text, bool fold, struct word_list *counts, size_t *faults)
+struct reading {
+    struct word_spelling spelling;
+    enum word_grouping by;
+};
+
+static bool merge(struct span text, struct reading how, struct word_counts *counts, size_t *faults)
 {
     static FILE *file;
-    const struct word_parallel_scan_plan plan = {
+    const struct word_plan plan = {
         .files.operands = (char *[]){NULL},
         .syntax.kernels = &word_simd_generic,
         .chunk_bytes = 100,
@@ -42,57 +48,89 @@ static bool merge(struct span text, bool fold, struct word_list *counts, size_t 
             pwrite(STDIN_FILENO, text.text, text.len, 0) == (ssize_t)text.len &&
             lseek(STDIN_FILENO, 0, SEEK_SET) == 0);
     *faults = 0;
-    return word_counts_from_tsv(counts, &plan, &(struct word_filter){.fold = fold}, &err);
+    return word_counts_from_records(counts, &plan, &(struct word_filter){.spelling = how.spelling},
+                                    &(struct count_selection){.by = how.by}, &err);
 }
 
 static bool read_list(struct word_filter *filter, struct span text)
 {
     struct input in = input_from_memory(text);
     struct error err;
-    const bool ok = word_filter_add_list(filter, FILTER_KEEP, &in, &err);
+    const bool ok = word_list_file_read(filter, &filter->kept, &in, &err);
 
     return input_close(&in, &err) && ok;
 }
 
-static void check_format(const struct word_list *counts, enum word_format format, bool fold)
+static void check_as_list(const struct word_list *list, struct span text, enum word_format format,
+                          struct reading how)
 {
-    struct output out = output_in_memory();
-    struct word_filter filter = {.fold = fold};
+    struct word_filter filter = {.spelling = how.spelling};
 
-    word_counts_write(counts, format, &out);
-    require(read_list(&filter, output_text(&out)));
-    for (size_t i = 0; i < counts->count; i++) {
-        const struct span word = entry_word(&counts->entries[i]);
-        require(word_filter_passes(&filter, word) ||
+    require(read_list(&filter, text));
+    for (size_t i = 0; i < list->count; i++) {
+        const struct span word = entry_word(&list->entries[i]);
+        require(word_vocabulary_has(&filter.kept.words, word) ||
                 (format == FORMAT_TEXT && span_has(word, '\\')));
     }
-    if (format == FORMAT_TSV) {
-        struct word_list again;
-        size_t faults;
-
-        require(merge(output_text(&out), fold, &again, &faults) && faults == 0 &&
-                again.count == counts->count);
-        for (size_t i = 0; i < again.count; i++)
-            require(entry_same_word(&again.entries[i], &counts->entries[i]) &&
-                    again.entries[i].value == counts->entries[i].value);
-        word_list_free(&again);
-    }
     word_filter_free(&filter);
+}
+
+static void check_reading_back(struct span text, enum word_format format, struct reading how)
+{
+    struct output again = output_in_memory();
+    struct word_counts counts;
+    size_t faults;
+
+    require(merge(text, how, &counts, &faults) && faults == 0);
+    word_counts_write(&counts, format, &again);
+    require(word_compare(output_text(&again), text) == 0);
+    word_counts_free(&counts);
+    output_free(&again);
+}
+
+/* The text format cannot tell a backslash from an escape, and has no groups. JSON has signed
+ * numbers, and replaces the bytes of a group that are not UTF-8. */
+static bool is_lossless(const struct word_counts *counts, enum word_format format)
+{
+    for (size_t i = 0; i < counts->list.count; i++) {
+        const struct entry *entry = &counts->list.entries[i];
+
+        if ((format == FORMAT_TEXT && span_has(entry_word(entry), '\\')) ||
+            (format == FORMAT_JSON && entry->value > INT64_MAX))
+            return false;
+    }
+    return format == FORMAT_TSV || counts->by == BY_NOTHING;
+}
+
+static void check_format(const struct word_counts *counts, enum word_format format,
+                         struct reading how)
+{
+    struct output out = output_in_memory();
+
+    word_counts_write(counts, format, &out);
+    if (format != FORMAT_TEXT || how.by == BY_NOTHING)
+        check_as_list(&counts->list, output_text(&out), format, how);
+    if (is_lossless(counts, format))
+        check_reading_back(output_text(&out), format, how);
     output_free(&out);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span text = {(const char *)data, size};
-    struct word_filter filter = {.fold = size % 2 == 1};
-    struct word_list counts;
-    size_t faults;
+    struct reading how = {.spelling.fold = size % 2 == 1};
+    struct word_filter filter = {.spelling = how.spelling};
 
     read_list(&filter, text);
-    if (merge(text, filter.fold, &counts, &faults))
-        for (enum word_format format = FORMAT_TEXT; format <= FORMAT_JSON; format++)
-            check_format(&counts, format, filter.fold);
-    word_list_free(&counts);
     word_filter_free(&filter);
+    for (how.by = BY_NOTHING; how.by <= BY_FILE; how.by++) {
+        struct word_counts counts;
+        size_t faults;
+
+        if (merge(text, how, &counts, &faults))
+            for (enum word_format format = FORMAT_TEXT; format <= FORMAT_JSON; format++)
+                check_format(&counts, format, how);
+        word_counts_free(&counts);
+    }
     return 0;
 }

@@ -1,34 +1,24 @@
-/* What wordfreq and lineindex share: the options that choose files and words, and the messages. */
+/* What wordfreq and lineindex do alike: turn their options into a plan and a filter. */
 #ifndef WORDS_CLI_JOB_H
 #define WORDS_CLI_JOB_H
 
-#include "cli/options.h"
-#include "cli/progress.h"
-#include "cli/report.h"
-#include "words/count/filter.h"
-#include "words/field.h"
-#include "words/files/parallel_scan.h"
-
-enum { WORD_JOB_MAX_OWN_OPTIONS = 8 };
+#include "words/cli/messages.h"
+#include "words/cli/options.h"
 
 struct word_job {
-    struct word_parallel_scan_plan plan;
+    struct word_options options; /* Its plan is ready once the job has started. */
     struct word_filter filter;
-    enum word_format format;
-    bool chooses_words; /* --word, --regexp or --part was given */
-
-    struct string_list include, exclude;
-    struct progress progress;
-    _Atomic uint64_t bytes_read;
-    atomic_bool had_fault;
+    struct word_needles needles;
+    struct word_messages messages;
 };
 
-/* Parses the command line, by the program's own options in `usage` and the shared ones, and reads
- * the word lists. Exits on misuse. `job` may not move afterwards. After a failure, which has been
- * reported, it must still be ended. */
-bool word_job_start(struct word_job *job, const struct usage *usage, int argc, char **argv);
+enum job_input { JOB_READS_TEXT, JOB_READS_TEXT_BY_LANGUAGE, JOB_READS_COUNTS };
 
-/* Frees the job and closes `out`. Returns `status`, or worse if anything was reported. */
+/* `options` must have been parsed. Compiles the pattern and reads the lists; exits on misuse. `job`
+ * may not move afterwards. After a failure, which has been reported, it must still be ended. */
+bool word_job_start(struct word_job *job, enum job_input input);
+
+/* Frees the job and closes `out`. Returns `status`, or worse if a fault was reported. */
 enum status word_job_end(struct word_job *job, struct output *out, enum status status);
 
 #endif

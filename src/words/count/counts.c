@@ -2,18 +2,14 @@
 
 #include <stdlib.h>
 
-#include "base/number.h"
-#include "words/take_line.h"
-#include "words/unicode.h"
+#include "base/thread.h"
 
-struct merger {
-    const struct word_parallel_scan_observer *observer;
-    struct word_vocabulary vocabulary;
-    struct output word;
-    bool has_warned;
+struct named_run {
+    struct span group;
+    struct entry_run run;
 };
 
-static bool add_count(uint64_t *sum, uint64_t count, struct span word, struct error *err)
+bool word_count_add(uint64_t *sum, uint64_t count, struct span word, struct error *err)
 {
     if (count > UINT64_MAX - *sum)
         return error_set(err, "the count of '%.*s' does not fit 64 bits", SPAN_ARGS(word));
@@ -21,161 +17,151 @@ static bool add_count(uint64_t *sum, uint64_t count, struct span word, struct er
     return true;
 }
 
-static bool sum_equal_words(struct word_list *counts, struct error *err)
+/* The functions that take `first` work on the entries from there to the end of the list. */
+static bool sum_equal_words(struct word_list *list, size_t first, struct error *err)
 {
-    struct entry *entries = counts->entries;
-    size_t kept = 0;
+    struct entry *entries = list->entries;
+    size_t kept = first;
 
-    for (size_t i = 0; i < counts->count; i++) {
-        __builtin_prefetch(entries[MIN(i + AHEAD, counts->count - 1)].text);
-        if (kept == 0 || !entry_same_word(&entries[kept - 1], &entries[i]))
+    for (size_t i = first; i < list->count; i++) {
+        __builtin_prefetch(entries[MIN(i + AHEAD, list->count - 1)].text);
+        if (kept == first || !entry_same_word(&entries[kept - 1], &entries[i]))
             entries[kept++] = entries[i];
-        else if (!add_count(&entries[kept - 1].value, entries[i].value, entry_word(&entries[i]),
-                            err))
+        else if (!word_count_add(&entries[kept - 1].value, entries[i].value,
+                                 entry_word(&entries[i]), err))
             return false;
     }
-    counts->count = kept;
+    list->count = kept;
     return true;
 }
 
-static bool count_words(void *context, unsigned worker, const struct batch *batch)
+static void apply_limits(struct word_list *list, size_t first, struct count_limits limits,
+                         uint32_t group)
 {
-    struct word_vocabulary *vocabularies = context;
+    size_t kept = first;
 
-    return word_vocabulary_count(&vocabularies[worker], batch);
+    for (size_t i = first; i < list->count; i++) {
+        list->entries[i].origin = group;
+        if (count_is_within(limits, list->entries[i].value))
+            list->entries[kept++] = list->entries[i];
+    }
+    list->count = kept;
 }
 
-bool word_counts_from_text(struct word_list *counts, const struct word_parallel_scan_plan *plan,
-                           const struct word_filter *filter, struct error *err)
+static void reverse(struct word_list *list, size_t first)
 {
-    struct word_vocabulary *vocabularies = calloc(plan->workers, sizeof *vocabularies);
-    const struct word_parallel_scan_sink sink = {.take_words = count_words,
-                                                 .context = vocabularies};
-
-    *counts = (struct word_list){0};
-    if (vocabularies == NULL)
-        return error_no_memory(err);
-
-    const bool ok = word_parallel_scan_run(plan, &sink) &&
-                    word_list_gather(counts, vocabularies, plan->workers, filter, plan->workers);
-    for (unsigned i = 0; i < plan->workers; i++)
-        word_vocabulary_free(&vocabularies[i]);
-    free(vocabularies);
-    return ok ? sum_equal_words(counts, err) : error_no_memory(err);
+    for (size_t end = list->count; first + 1 < end; first++, end--)
+        swap_items(list->entries, sizeof *list->entries, first, end - 1);
 }
 
-static bool parse_line(struct span line, struct output *word, uint64_t *count, struct error *err)
+static bool arrange(struct word_list *list, size_t first, const struct count_selection *selection)
 {
-    struct span field, digits;
-
-    if (!span_split(line, '\t', &field, &digits) || field.len == 0)
-        return error_set(err, "not a word, a tab and a count; --merge reads what -f tsv writes");
-    if (!number_parse_uint(span_trim(digits), count))
-        return error_set(err, "'%.*s' is not a count of at most 64 bits", SPAN_ARGS(digits));
-    output_clear(word);
-    if (!word_field_read_tsv(word, field, err))
-        return false;
-    return word_unicode_is_valid(output_text(word)) ||
-           error_set(err, "the word is not UTF-8; see --encoding");
+    if (selection->top > 0 || selection->order == ORDER_BY_COUNT) {
+        if (!word_list_sort_by_value(list, first, list->count))
+            return false;
+        if (selection->reverse)
+            reverse(list, first);
+        if (selection->top > 0)
+            list->count = first + (size_t)MIN(list->count - first, selection->top);
+        if (selection->order == ORDER_BY_COUNT)
+            return true;
+        if (!word_list_sort_by_word(list, first, list->count))
+            return false;
+    }
+    if (selection->reverse)
+        reverse(list, first);
+    return true;
 }
 
-/* A pattern can find such words, but more often the file has been indented. */
-static void warn_of_blanks(struct merger *merger, struct span word, const char *file, size_t line)
+static int compare_groups(const void *a, const void *b)
 {
-    struct error err;
-
-    if (merger->has_warned || span_trim(word).len == word.len)
-        return;
-    merger->has_warned = true;
-    error_format(&err, line, "the blanks round '%.*s' count as part of the word", SPAN_ARGS(word));
-    merger->observer->warning(merger->observer->context, file, &err);
+    return word_compare(((const struct named_run *)a)->group, ((const struct named_run *)b)->group);
 }
 
-static bool merge_chunk(void *context, unsigned worker, const struct chunk *chunk)
+/* `spare` has room for `count` runs, and the counts for as many groups. */
+static bool add_groups(struct word_counts *counts, struct named_run *runs, struct entry_run *spare,
+                       size_t count, const struct count_selection *selection, struct error *err)
 {
-    struct merger *merger = context;
-    struct span rest = chunk->text;
+    struct word_list *list = &counts->list;
 
-    (void)worker;
-    for (size_t number = chunk->line; rest.len > 0; number++) {
-        const struct span line = take_line(&rest);
-        struct error err;
-        uint64_t count;
+    qsort(runs, count, sizeof *runs, compare_groups);
+    for (size_t at = 0, group = 0, size; at < count; at += size, group++) {
+        const size_t first = list->count;
 
-        if (span_trim(line).len == 0)
-            continue;
-        if (parse_line(line, &merger->word, &count, &err)) {
-            const struct span word = output_text(&merger->word);
-            uint64_t *sum = word.len > 0 ? word_vocabulary_value(&merger->vocabulary, word) : NULL;
-            if (sum == NULL)
-                return false;
-            warn_of_blanks(merger, word, chunk->file, number);
-            if (add_count(sum, count, word, &err))
-                continue;
+        for (size = 0; at + size < count && compare_groups(&runs[at], &runs[at + size]) == 0;
+             size++)
+            spare[size] = runs[at + size].run;
+        counts->groups[group] = runs[at].group;
+        if (group > UINT32_MAX || !word_list_merge(list, spare, size))
+            return error_no_memory(err);
+        if (!sum_equal_words(list, first, err))
+            return false;
+        apply_limits(list, first, selection->limits, (uint32_t)group);
+        if (!arrange(list, first, selection))
+            return error_no_memory(err);
+    }
+    return true;
+}
+
+static void finish_tally(void *tallies, unsigned index)
+{
+    struct word_tally *tally = (struct word_tally *)tallies + index;
+
+    tally->failed = !word_tally_finish(tally);
+}
+
+bool word_counts_from_tallies(struct word_counts *counts, struct word_tally *tallies,
+                              unsigned count, const struct count_selection *selection,
+                              struct error *err)
+{
+    size_t pieces = 0, listed = 0;
+
+    threads_run(count, finish_tally, tallies);
+    for (unsigned i = 0; i < count; i++) {
+        if (tallies[i].failed)
+            return error_no_memory(err);
+        pieces += tallies[i].piece_count;
+    }
+
+    struct named_run *runs = calloc(pieces + 1, sizeof *runs);
+    struct entry_run *spare = calloc(pieces + 1, sizeof *spare);
+    counts->by = selection->by;
+    counts->groups = calloc(pieces + 1, sizeof *counts->groups);
+
+    bool ok = (runs != NULL && spare != NULL && counts->groups != NULL) || error_no_memory(err);
+    for (struct word_tally *tally = tallies; ok && tally < tallies + count; tally++) {
+        const struct entry *entries = tally->list.entries;
+
+        for (size_t i = 0; i < tally->piece_count; i++) {
+            const struct tally_piece *piece = &tally->pieces[i];
+            runs[listed++] =
+                (struct named_run){piece->group, {entries + piece->first, entries + piece->end}};
         }
-        err.line = number;
-        merger->observer->fault(merger->observer->context, chunk->file, &err);
+        word_arena_adopt(&counts->list.texts, &tally->list.texts);
     }
-    return true;
+    ok = ok && add_groups(counts, runs, spare, pieces, selection, err);
+    free(runs);
+    free(spare);
+    return ok;
 }
 
-bool word_counts_from_tsv(struct word_list *counts, const struct word_parallel_scan_plan *plan,
-                          const struct word_filter *filter, struct error *err)
+void word_counts_write(const struct word_counts *counts, enum word_format format,
+                       struct output *out)
 {
-    struct merger merger = {.observer = &plan->observer, .word = output_in_memory()};
-    const struct word_parallel_scan_sink sink = {
-        .begin_chunk = merge_chunk, .context = &merger, .needs_whole_lines = true};
-    struct word_parallel_scan_plan alone = *plan;
+    const struct word_list *list = &counts->list;
 
-    *counts = (struct word_list){0};
-    alone.workers = 1;
+    for (size_t i = 0; i < list->count && output_ok(out); i++) {
+        const struct entry *entry = &list->entries[i];
 
-    const bool ok = word_parallel_scan_run(&alone, &sink) &&
-                    word_list_gather(counts, &merger.vocabulary, 1, filter, 1);
-    word_vocabulary_free(&merger.vocabulary);
-    output_free(&merger.word);
-    return ok ? sum_equal_words(counts, err) : error_no_memory(err);
-}
-
-bool word_counts_select(struct word_list *counts, const struct count_selection *selection,
-                        struct error *err)
-{
-    size_t kept = 0;
-
-    for (size_t i = 0; i < counts->count; i++)
-        if (counts->entries[i].value >= selection->min_count)
-            counts->entries[kept++] = counts->entries[i];
-    counts->count = kept;
-    if (selection->top == 0 && selection->order == ORDER_BY_WORD)
-        return true;
-    if (!word_list_sort_by_value(counts))
-        return error_no_memory(err);
-    if (selection->top > 0)
-        counts->count = (size_t)MIN(counts->count, selection->top);
-    return selection->order == ORDER_BY_COUNT || word_list_sort_by_word(counts) ||
-           error_no_memory(err);
-}
-
-void word_counts_write(const struct word_list *counts, enum word_format format, struct output *out)
-{
-    static const char between[][16] = {
-        [FORMAT_TEXT] = ": ", [FORMAT_TSV] = "\t", [FORMAT_JSON] = ",\"count\":"};
-    const size_t between_len = strlen(between[format]);
-
-    for (size_t i = 0; i < counts->count; i++) {
-        __builtin_prefetch(counts->entries[MIN(i + AHEAD, counts->count - 1)].text);
-        if (format == FORMAT_JSON)
-            output_string(out, "{\"word\":");
-        word_field_write_word(out, format, entry_word(&counts->entries[i]));
-
-        char *room = output_reserve(out, sizeof *between + NUMBER_DIGITS_MAX);
-        if (room == NULL)
-            return;
-        memcpy(room, between[format], sizeof *between);
-        room = lane_format(room + between_len, counts->entries[i].value);
-        if (format == FORMAT_JSON)
-            *room++ = '}';
-        *room++ = '\n';
-        output_commit(out, room);
+        __builtin_prefetch(list->entries[MIN(i + AHEAD, list->count - 1)].text);
+        word_count_record_write(
+            out, format, counts->by,
+            &(struct count_record){entry_word(entry), entry->value, counts->groups[entry->origin]});
     }
+}
+
+void word_counts_free(struct word_counts *counts)
+{
+    word_list_free(&counts->list);
+    free(counts->groups);
 }

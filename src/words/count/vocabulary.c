@@ -9,6 +9,7 @@
 #include "base/random.h"
 
 enum { FIRST_CAPACITY_LOG = 10, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 20 };
+enum { KEPT_CAPACITY = 1 << 12 }; /* A table this small is cleared faster than it is made. */
 enum { SMALL_PAGE = 1 << 12, HUGE_PAGE = 1 << 21 };
 
 /* The key of a long word: a hash that is never 0, its length and where its bytes are. */
@@ -366,17 +367,31 @@ uint64_t *word_vocabulary_value(struct word_vocabulary *vocabulary, struct span 
     return settle_word(vocabulary, word, false);
 }
 
-bool word_vocabulary_has(const struct word_vocabulary *vocabulary, struct span word)
+static const uint64_t *find_value(const struct word_vocabulary *vocabulary, struct span word)
 {
     size_t table = table_for(word.len);
     const struct word_table *in = &vocabulary->tables[table];
     uint64_t key[MAX_LANES] = {0};
 
     if (in->used == 0)
-        return false;
+        return NULL;
     make_any_key(vocabulary, key, word);
+
     uint64_t *home = home_slot(in, table, hash_key(vocabulary->secrets, key, table));
-    return probe(in, table, home, key)[0] != 0;
+    const uint64_t *slot = probe(in, table, home, key);
+    return slot[0] != 0 ? slot + lanes_of(table) : NULL;
+}
+
+bool word_vocabulary_has(const struct word_vocabulary *vocabulary, struct span word)
+{
+    return find_value(vocabulary, word) != NULL;
+}
+
+uint64_t word_vocabulary_get(const struct word_vocabulary *vocabulary, struct span word)
+{
+    const uint64_t *value = find_value(vocabulary, word);
+
+    return value != NULL ? *value : 0;
 }
 
 static struct span inline_word_of(const uint64_t *key, size_t lanes, uint64_t *text)
@@ -392,27 +407,93 @@ static struct span inline_word_of(const uint64_t *key, size_t lanes, uint64_t *t
     return (struct span){(const char *)text, len};
 }
 
-bool word_vocabulary_each(const struct word_vocabulary *vocabulary,
-                          bool (*visit)(void *context, struct span word, uint64_t value),
-                          void *context)
+/* A key holds inverted bytes, so one beyond ASCII is not 0 and lacks its top bit. */
+static ALWAYS_INLINE bool may_be_beyond_ascii(const uint64_t *slot, size_t table)
 {
-    for (size_t table = 0; table < VOCABULARY_TABLES; table++) {
-        const struct word_table *in = &vocabulary->tables[table];
-        size_t lanes = lanes_of(table);
+    const uint64_t high_bits = 0x8080808080808080;
+    uint64_t found = table == LONG_TABLE ? slot[0] : 0;
 
-        for (size_t first = 0; first < in->capacity; first += GROUP_WORDS) {
-            const uint64_t *slots = in->slots + first * (lanes + 1);
-            for (uint64_t rest = occupied(slots, lanes + 1); rest != 0; rest &= rest - 1) {
-                const uint64_t *slot = slots + (size_t)__builtin_ctzll(rest) * (lanes + 1);
-                uint64_t text[MAX_LANES];
-                const struct span word =
-                    table == LONG_TABLE ? long_word_of(slot) : inline_word_of(slot, lanes, text);
-                if (!visit(context, word, slot[lanes]))
-                    return false;
-            }
+    for (size_t i = 0; table != LONG_TABLE && i < lanes_of(table); i++)
+        found |= ((slot[i] & ~high_bits) + ~high_bits) & ~slot[i] & high_bits;
+    return found != 0;
+}
+
+/* Like occupied(), for the words of `choice`. */
+static ALWAYS_INLINE uint64_t chosen_slots(const uint64_t *slots, size_t table,
+                                           struct word_choice choice)
+{
+    const size_t stride = lanes_of(table) + 1;
+    uint64_t bits = 0;
+
+    if (choice.least_value > 0) {
+        for (size_t i = GROUP_WORDS; i-- > 0;)
+            bits = 2 * bits + (slots[i * stride + stride - 1] >= choice.least_value);
+    } else if (choice.only_beyond_ascii) {
+        for (size_t i = GROUP_WORDS; i-- > 0;)
+            bits = 2 * bits + may_be_beyond_ascii(slots + i * stride, table);
+    } else {
+        bits = occupied(slots, stride);
+    }
+    return bits;
+}
+
+struct visitor {
+    const struct word_choice *choice;
+    bool (*visit)(void *context, struct span word, uint64_t *value);
+    void *context;
+};
+
+static ALWAYS_INLINE bool visit_table(const struct word_vocabulary *vocabulary, size_t table,
+                                      struct visitor visitor)
+{
+    const struct word_table *in = &vocabulary->tables[table];
+    const size_t lanes = lanes_of(table);
+
+    for (size_t first = 0; in->used > 0 && first < in->capacity; first += GROUP_WORDS) {
+        uint64_t *slots = in->slots + first * (lanes + 1);
+
+        for (uint64_t rest = chosen_slots(slots, table, *visitor.choice); rest != 0;
+             rest &= rest - 1) {
+            uint64_t *slot = slots + (size_t)__builtin_ctzll(rest) * (lanes + 1);
+            uint64_t text[MAX_LANES];
+            const struct span word =
+                table == LONG_TABLE ? long_word_of(slot) : inline_word_of(slot, lanes, text);
+
+            if (slot[lanes] >= visitor.choice->least_value &&
+                !visitor.visit(visitor.context, word, &slot[lanes]))
+                return false;
         }
     }
     return true;
+}
+
+bool word_vocabulary_each(const struct word_vocabulary *vocabulary,
+                          const struct word_choice *choice,
+                          bool (*visit)(void *context, struct span word, uint64_t *value),
+                          void *context)
+{
+    static const struct word_choice all = {0};
+    const struct visitor visitor = {choice != NULL ? choice : &all, visit, context};
+
+    return visit_table(vocabulary, 0, visitor) && visit_table(vocabulary, 1, visitor) &&
+           visit_table(vocabulary, 2, visitor) && visit_table(vocabulary, LONG_TABLE, visitor);
+}
+
+void word_vocabulary_clear(struct word_vocabulary *vocabulary)
+{
+    for (size_t table = 0; table < VOCABULARY_TABLES; table++) {
+        struct word_table *in = &vocabulary->tables[table];
+
+        if (in->capacity > KEPT_CAPACITY) {
+            pages_free(in->slots, table_bytes(in, table));
+            *in = (struct word_table){0};
+        } else if (in->used > 0) {
+            memset(in->slots, 0, table_bytes(in, table));
+            in->used = 0;
+        }
+    }
+    word_arena_free(&vocabulary->long_words);
+    vocabulary->size = 0;
 }
 
 void word_vocabulary_free(struct word_vocabulary *vocabulary)

@@ -4,7 +4,7 @@
 #define WORDS_COUNT_VOCABULARY_H
 
 #include "words/arena.h"
-#include "words/scan/simd.h"
+#include "words/simd/simd.h"
 
 /* Words of up to 8, 16 and 32 bytes lie in the slots of a table each; longer ones lie apart. */
 enum { INLINE_TABLES = 3, VOCABULARY_TABLES = INLINE_TABLES + 1 };
@@ -34,14 +34,25 @@ bool word_vocabulary_number(struct word_vocabulary *vocabulary, const struct bat
  * lack of memory. */
 uint64_t *word_vocabulary_value(struct word_vocabulary *vocabulary, struct span word);
 
-/* Several threads may ask at once. */
+/* Several threads may ask these at once. The value of a word that is not there is 0. */
 bool word_vocabulary_has(const struct word_vocabulary *vocabulary, struct span word);
+uint64_t word_vocabulary_get(const struct word_vocabulary *vocabulary, struct span word);
 
-/* Visits each word, in no order, until `visit` returns false. The text lasts for that call. */
+/* Which words to visit. `least_value` may rise during the visits. */
+struct word_choice {
+    uint64_t least_value;
+    bool only_beyond_ascii; /* Some words of ASCII may be visited all the same. */
+};
+
+/* Visits the chosen words, or with NULL all, in no order, until `visit` returns false. The text
+ * lasts for that call. */
 bool word_vocabulary_each(const struct word_vocabulary *vocabulary,
-                          bool (*visit)(void *context, struct span word, uint64_t value),
+                          const struct word_choice *choice,
+                          bool (*visit)(void *context, struct span word, uint64_t *value),
                           void *context);
 
-void word_vocabulary_free(struct word_vocabulary *vocabulary); /* Leaves it empty. */
+/* Both leave it empty. The first keeps its memory, if that is little. */
+void word_vocabulary_clear(struct word_vocabulary *vocabulary);
+void word_vocabulary_free(struct word_vocabulary *vocabulary);
 
 #endif

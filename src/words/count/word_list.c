@@ -1,40 +1,33 @@
 #include "words/count/word_list.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "base/heap.h"
 #include "base/memory.h"
-#include "base/thread.h"
 
 enum { RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
 
 struct harvest {
     struct word_list *list;
-    const struct word_filter *filter;
-    struct word_speller speller;
     uint32_t origin;
+    enum sifting (*admit)(void *context, struct span *word, uint64_t value);
+    void *context;
 };
 
-struct gathering {
-    struct word_vocabulary *vocabularies;
-    struct word_list *lists;
-    size_t count;
-    const struct word_filter *filter;
-    unsigned workers;
-    atomic_bool failed;
-};
-
-static bool make_room(struct word_list *list, size_t count)
+/* Room for `more` entries after the last. Untouched pages are free, so it takes twice as much as
+ * is asked, which is what sorting will need. */
+static bool make_room(struct word_list *list, size_t more)
 {
-    if (list->entries != NULL && count <= list->capacity)
+    if (list->entries != NULL && more <= list->capacity - list->count)
         return true;
 
+    const size_t capacity = 2 * (list->count + more);
     struct entry *entries = pages_grow(list->entries, list->capacity * sizeof *entries,
-                                       list->count * sizeof *entries, count * sizeof *entries);
+                                       list->count * sizeof *entries, capacity * sizeof *entries);
     if (entries == NULL)
         return false;
     list->entries = entries;
-    list->capacity = count;
+    list->capacity = capacity;
     return true;
 }
 
@@ -52,11 +45,7 @@ static uint64_t key_at(struct span word, size_t depth)
 
 static int compare_words(const void *first, const void *second)
 {
-    const struct entry *a = first;
-    const struct entry *b = second;
-    int order = memcmp(a->text, b->text, MIN(a->len, b->len));
-
-    return order != 0 ? order : (a->len > b->len) - (a->len < b->len);
+    return word_compare(entry_word(first), entry_word(second));
 }
 
 static bool comes_before(const struct entry *a, const struct entry *b)
@@ -139,125 +128,96 @@ static void sort_words(struct entry *entries, struct entry *spare, size_t count,
     }
 }
 
-static bool add_word(void *context, struct span word, uint64_t value)
+static bool add_word(void *context, struct span word, uint64_t *value)
 {
-    struct harvest *harvest = context;
+    const struct harvest *harvest = context;
     struct word_list *list = harvest->list;
+    const enum sifting sifting = harvest->admit(harvest->context, &word, *value);
 
-    if (!word_speller_spell(&harvest->speller, word, &word) || word.len > UINT32_MAX)
-        return false;
-    if (!word_filter_passes(harvest->filter, word))
-        return true;
-
-    word.text = word_arena_copy(&list->texts, word);
-    if (word.text == NULL)
+    if (sifting != SIFT_KEPT)
+        return sifting == SIFT_DROPPED;
+    if (word.len > UINT32_MAX || (word.text = word_arena_copy(&list->texts, word)) == NULL)
         return false;
     list->entries[list->count++] =
-        (struct entry){0, word.text, value, (uint32_t)word.len, harvest->origin};
+        (struct entry){0, word.text, *value, (uint32_t)word.len, harvest->origin};
     return true;
 }
 
-bool word_list_sort_by_word(struct word_list *list)
+bool word_list_add(struct word_list *list, const struct word_vocabulary *vocabulary,
+                   uint32_t origin,
+                   enum sifting (*admit)(void *context, struct span *word, uint64_t value),
+                   void *context)
 {
-    if (!make_room(list, 2 * list->count))
+    return make_room(list, vocabulary->size) &&
+           word_vocabulary_each(vocabulary, NULL, add_word,
+                                &(struct harvest){list, origin, admit, context});
+}
+
+bool word_list_sort_by_word(struct word_list *list, size_t first, size_t end)
+{
+    if (!make_room(list, end - first))
         return false;
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = first; i < end; i++)
         list->entries[i].key = key_at(entry_word(&list->entries[i]), 0);
-    sort_words(list->entries, list->entries + list->count, list->count, 0);
+    sort_words(list->entries + first, list->entries + list->count, end - first, 0);
     return true;
 }
 
-static bool list_vocabulary(struct gathering *gathering, size_t origin)
+static bool run_comes_before(const void *a, const void *b)
 {
-    struct word_vocabulary *vocabulary = &gathering->vocabularies[origin];
-    struct word_list list = {0}; /* Apart from its neighbours, which other threads are filling. */
-    struct harvest harvest = {&list, gathering->filter, word_speller_new(gathering->filter->fold),
-                              (uint32_t)origin};
-    bool ok = make_room(&list, 2 * vocabulary->size) &&
-              word_vocabulary_each(vocabulary, add_word, &harvest);
-
-    word_speller_free(&harvest.speller);
-    word_vocabulary_free(vocabulary);
-    ok = ok && word_list_sort_by_word(&list);
-    gathering->lists[origin] = list;
-    return ok;
+    return comes_before(((const struct entry_run *)a)->at, ((const struct entry_run *)b)->at);
 }
 
-static void list_vocabularies(void *context, unsigned worker)
+bool word_list_merge(struct word_list *list, struct entry_run *runs, size_t count)
 {
-    struct gathering *gathering = context;
+    const struct heap_order order = {sizeof *runs, run_comes_before};
+    size_t total = 0, size = 0;
 
-    for (size_t i = worker; i < gathering->count; i += gathering->workers)
-        if (!list_vocabulary(gathering, i))
-            gathering->failed = true;
-}
-
-/* From the back, into the room that the longer list used for sorting. */
-static bool merge_two(struct word_list *into, struct word_list *from)
-{
-    if (from->count > into->count) {
-        const struct word_list longer = *from;
-        *from = *into;
-        *into = longer;
+    for (size_t i = 0; i < count; i++) {
+        total += (size_t)(runs[i].end - runs[i].at);
+        runs[size] = runs[i];
+        if (runs[size].at != runs[size].end)
+            heap_sift_up(runs, size++, order);
     }
-    if (!make_room(into, into->count + from->count))
+    if (!make_room(list, total))
         return false;
 
-    struct entry *entries = into->entries;
-    for (size_t i = into->count, j = from->count; j > 0;) {
-        const bool own = i > 0 && comes_before(&from->entries[j - 1], &entries[i - 1]);
-        entries[i + j - 1] = *(own ? &entries[i - 1] : &from->entries[j - 1]);
-        i -= own;
-        j -= !own;
-        __builtin_prefetch(entries[i > AHEAD ? i - AHEAD : 0].text);
-        __builtin_prefetch(from->entries[j > AHEAD ? j - AHEAD : 0].text);
+    struct entry *next = list->entries + list->count;
+    while (size > 1) {
+        *next++ = *runs[0].at++;
+        if (runs[0].end - runs[0].at > AHEAD)
+            __builtin_prefetch(runs[0].at[AHEAD].text);
+        else if (runs[0].at == runs[0].end)
+            runs[0] = runs[--size];
+        heap_sift_down(runs, size, 0, order);
     }
-    into->count += from->count;
-    word_arena_adopt(&into->texts, &from->texts);
-    word_list_free(from);
+    if (size == 1)
+        memcpy(next, runs[0].at, (size_t)(runs[0].end - runs[0].at) * sizeof *next);
+    list->count += total;
     return true;
 }
 
-bool word_list_gather(struct word_list *list, struct word_vocabulary *vocabularies, size_t count,
-                      const struct word_filter *filter, unsigned workers)
+bool word_list_sort_by_value(struct word_list *list, size_t first, size_t end)
 {
-    struct word_list *lists = calloc(count + 1, sizeof *lists);
-    struct gathering gathering = {vocabularies, lists, count, filter, workers, false};
+    const size_t count = end - first;
 
-    *list = (struct word_list){0};
-    if (lists == NULL)
+    if (!make_room(list, count))
         return false;
-    threads_run(workers, list_vocabularies, &gathering);
 
-    bool ok = !gathering.failed;
-    for (size_t step = 1; step < count; step *= 2)
-        for (size_t i = 0; ok && i + step < count; i += 2 * step)
-            ok = merge_two(&lists[i], &lists[i + step]);
-    *list = lists[0];
-    for (size_t i = 1; i < count; i++)
-        word_list_free(&lists[i]);
-    free(lists);
-    return ok;
-}
+    struct entry *from = list->entries + first, *to = list->entries + list->count;
+    for (size_t i = 0; i < count; i++)
+        from[i].key = ~from[i].value;
 
-bool word_list_sort_by_value(struct word_list *list)
-{
-    if (!make_room(list, 2 * list->count))
-        return false;
-    for (size_t i = 0; i < list->count; i++)
-        list->entries[i].key = ~list->entries[i].value;
-
-    const uint64_t differing = differing_bits(list->entries, list->count);
-    struct entry *from = list->entries, *to = from + list->count;
+    const uint64_t differing = differing_bits(from, count);
     for (unsigned shift = 0; shift < 64 && differing >> shift != 0; shift += 8) {
         struct entry *sorted = to;
         size_t ends[RADIX];
 
-        distribute(from, to, list->count, shift, ends);
+        distribute(from, to, count, shift, ends);
         to = from;
         from = sorted;
     }
-    memmove(list->entries, from, list->count * sizeof *from);
+    memmove(list->entries + first, from, count * sizeof *from);
     return true;
 }
 

@@ -1,222 +1,308 @@
+/* Each step looks at one name, and returns whether it left a file to read in `path`. */
 #include "words/files/paths.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/memory.h"
+#include "words/files/git.h"
+#include "words/files/long_path.h"
 
-struct folder {
-    struct dirent **entries;
-    size_t count, next;
+struct open_directory {
+    struct word_listing listing;
+    size_t next;
     size_t path_len; /* with the final slash */
 };
 
-/* What became of one name. */
-enum step { STEP_FILE, STEP_PASSED, STEP_FAULT };
+static bool fault(struct word_paths *paths, const char *path, const struct error *err)
+{
+    word_tell_fault(paths->observer, path, err);
+    paths->had_fault = true;
+    return false;
+}
 
-struct word_paths word_paths_start(const struct path_choice *choice)
+static bool system_fault(struct word_paths *paths, const char *path, int code)
+{
+    struct error err;
+
+    error_format_system(&err, NULL, code);
+    return fault(paths, path, &err);
+}
+
+static void add_globs(struct word_paths *paths, struct word_globs *globs,
+                      struct glob_sources sources)
+{
+    struct error err;
+
+    for (size_t i = 0; i < sources.count && !paths->ended; i++) {
+        paths->ended = !word_globs_add(globs, sources.items[i], &err);
+        if (paths->ended)
+            fault(paths, NULL, &err);
+    }
+}
+
+struct word_paths word_paths_start(const struct path_choice *choice,
+                                   const struct word_observer *observer)
 {
     static char *const standard_input[] = {"-", NULL};
     const bool has_source = choice->operands[0] != NULL || choice->list != NULL;
-
-    return (struct word_paths){
+    struct word_paths paths = {
         .choice = choice,
+        .observer = observer,
         .next_operand = has_source || choice->recursive ? choice->operands : standard_input,
         .list_state = choice->list != NULL ? LIST_UNOPENED : LIST_DONE,
         .path = output_in_memory(),
         .walks_here = !has_source && choice->recursive,
     };
-}
 
-/* A glob may match the whole path or any end of it that follows a slash. */
-static bool matches_any(const struct globs *globs, const char *path)
-{
-    for (size_t i = 0; i < globs->count; i++) {
-        const int flags = strchr(globs->items[i], '/') != NULL ? 0 : FNM_PATHNAME;
-        for (const char *end = path; *end != '\0'; end++)
-            if ((end == path || end[-1] == '/') && fnmatch(globs->items[i], end, flags) == 0)
-                return true;
-    }
-    return false;
-}
-
-static enum step choose_file(const struct path_choice *choice, const char *path)
-{
-    const bool included = choice->include.count == 0 || matches_any(&choice->include, path);
-
-    return included && !matches_any(&choice->exclude, path) ? STEP_FILE : STEP_PASSED;
-}
-
-static enum step fault(struct error *err, int code)
-{
-    error_format_system(err, NULL, code);
-    return STEP_FAULT;
+    add_globs(&paths, &paths.include, choice->include);
+    add_globs(&paths, &paths.exclude, choice->exclude);
+    return paths;
 }
 
 /* Replaces what follows the first `kept` bytes of the path. */
 static bool set_path(struct word_paths *paths, size_t kept, struct span name)
 {
-    paths->path.len = output_ok(&paths->path) ? kept : 0;
+    paths->path.len = kept;
     output_span(&paths->path, name);
     output_char(&paths->path, '\0');
-    return output_ok(&paths->path);
+    paths->ended = !output_ok(&paths->path);
+    return !paths->ended || system_fault(paths, NULL, ENOMEM);
 }
 
-static int is_visible(const struct dirent *entry)
+static struct word_glob_path glob_path(const struct word_paths *paths)
 {
-    return entry->d_name[0] != '.';
+    return (struct word_glob_path){paths->path.data,
+                                   paths->depth > 0 ? paths->directories[0].path_len : 0};
 }
 
-static int compare_names(const struct dirent **a, const struct dirent **b)
+/* In a tree, only the directories that the walk has not entered are left to test. */
+static bool is_excluded(struct word_paths *paths, bool is_directory)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    const bool is_named = paths->depth == 0;
+    const size_t from = is_named ? 0 : paths->directories[paths->depth - 1].path_len;
+    const bool by_name = !is_directory && word_globs_match_file(&paths->exclude, glob_path(paths));
+
+    return word_globs_match_directories(&paths->exclude, glob_path(paths), from, is_named) ||
+           by_name;
 }
 
-/* The empty path is the current folder. */
-static enum step enter_folder(struct word_paths *paths, struct error *err)
+static bool choose_file(struct word_paths *paths)
+{
+    const bool by_name = word_globs_match_file(&paths->include, glob_path(paths));
+    const bool by_directory =
+        word_globs_match_directories(&paths->include, glob_path(paths), 0, true);
+
+    return !is_excluded(paths, false) && (paths->include.count == 0 || by_name || by_directory);
+}
+
+static bool list_directory(struct word_paths *paths, struct word_listing *listing, char *path)
+{
+    struct error said, err;
+
+    if (!paths->choice->asks_git)
+        return word_listing_of_directory(listing, path, &err) || fault(paths, path, &err);
+    if (!word_git_list(listing, path, paths->depth > 0, &said)) {
+        error_format(&err, 0, "--git: %.300s; -r reads a directory without git", said.text);
+        return fault(paths, path, &err);
+    }
+    if (said.text[0] != '\0') {
+        error_prefix(&said, "git said: ");
+        word_tell_warning(paths->observer, path, &said);
+    }
+    return true;
+}
+
+/* The empty path is the current directory. */
+static void enter_directory(struct word_paths *paths)
 {
     size_t len = strlen(paths->path.data);
-    struct folder *folders =
-        array_reserve(paths->folders, &paths->capacity, paths->depth + 1, sizeof *folders);
-    struct dirent **entries;
+    struct open_directory *directories =
+        array_reserve(paths->directories, &paths->capacity, paths->depth + 1, sizeof *directories);
+    struct word_listing listing;
 
-    if (folders == NULL)
-        return fault(err, ENOMEM);
-    paths->folders = folders;
-
-    const int count =
-        scandir(len > 0 ? paths->path.data : ".", &entries, is_visible, compare_names);
-    if (count < 0)
-        return fault(err, errno);
+    if (directories == NULL) {
+        system_fault(paths, paths->path.data, ENOMEM);
+        return;
+    }
+    paths->directories = directories;
+    if (!list_directory(paths, &listing, len > 0 ? paths->path.data : ".")) {
+        word_listing_free(&listing);
+        return;
+    }
     if (len > 0 && paths->path.data[len - 1] != '/')
         paths->path.data[len++] = '/';
-    folders[paths->depth++] = (struct folder){entries, (size_t)count, 0, len};
-    return STEP_PASSED;
+    directories[paths->depth++] = (struct open_directory){listing, 0, len};
 }
 
-static void leave_folder(struct word_paths *paths)
+/* git also lists a submodule that is not checked out, and a file that has become a directory. */
+static bool holds_repository(struct word_paths *paths)
 {
-    const struct folder *folder = &paths->folders[--paths->depth];
-
-    for (size_t i = 0; i < folder->count; i++)
-        free(folder->entries[i]);
-    free(folder->entries);
-}
-
-/* A glob may name a folder with or without a final slash. */
-static enum step choose_folder(struct word_paths *paths, struct error *err)
-{
-    const struct globs *exclude = &paths->choice->exclude;
-
-    if (matches_any(exclude, paths->path.data))
-        return STEP_PASSED;
-    if (!set_path(paths, paths->path.len - 1, span_of("/")))
-        return fault(err, ENOMEM);
-    return matches_any(exclude, paths->path.data) ? STEP_PASSED : enter_folder(paths, err);
-}
-
-static enum step step_in_folder(struct word_paths *paths, struct error *err)
-{
-    struct folder *folder = &paths->folders[paths->depth - 1];
-
-    if (folder->next == folder->count) {
-        leave_folder(paths);
-        return STEP_PASSED;
-    }
-    const struct dirent *entry = folder->entries[folder->next++];
-    struct stat status = {.st_mode = (mode_t)DTTOIF(entry->d_type)};
-    if (!set_path(paths, folder->path_len, span_of(entry->d_name)))
-        return fault(err, ENOMEM);
-    if (entry->d_type == DT_UNKNOWN && lstat(paths->path.data, &status) != 0)
-        return fault(err, errno);
-    if (S_ISDIR(status.st_mode))
-        return choose_folder(paths, err);
-    return S_ISREG(status.st_mode) ? choose_file(paths->choice, paths->path.data) : STEP_PASSED;
-}
-
-static enum step step_to_name(struct word_paths *paths, struct span name, struct error *err)
-{
+    const size_t len = paths->path.len - 1;
     struct stat status;
 
+    if (!set_path(paths, len, span_of(".git")))
+        return false;
+
+    const bool found = word_long_path_stat(paths->path.data, &status, 0) == 0;
+    return set_path(paths, len, span_of("")) && found;
+}
+
+static bool step_in_directory(struct word_paths *paths)
+{
+    struct open_directory *directory = &paths->directories[paths->depth - 1];
+    const bool asks_git = paths->choice->asks_git;
+
+    if (directory->next == directory->listing.count) {
+        word_listing_free(&directory->listing);
+        paths->depth--;
+        return false;
+    }
+    const struct word_listed *item = &directory->listing.items[directory->next++];
+    const bool is_hidden = !asks_git && item->name[0] == '.';
+    struct stat status = {.st_mode = (mode_t)DTTOIF(item->type)};
+
+    if (!set_path(paths, directory->path_len, span_of(item->name)))
+        return false;
+    if (item->type == DT_UNKNOWN &&
+        word_long_path_stat(paths->path.data, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+        if (!is_hidden && errno != ENOENT && errno != ENOTDIR)
+            system_fault(paths, paths->path.data, errno);
+        return false;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        if (set_path(paths, paths->path.len - 1, span_of("/")) && !is_excluded(paths, true) &&
+            !is_hidden && (!asks_git || holds_repository(paths)))
+            enter_directory(paths);
+        return false;
+    }
+    if (S_ISREG(status.st_mode) && !is_hidden)
+        return choose_file(paths);
+    is_excluded(paths, false); /* To exclude what is skipped anyway deserves no warning. */
+    return false;
+}
+
+static bool step_to_name(struct word_paths *paths, struct span name)
+{
+    struct stat status;
+    struct error err;
+
     if (!set_path(paths, 0, name))
-        return fault(err, ENOMEM);
+        return false;
     if (span_is(name, "-")) {
         if (paths->choice->list != NULL && strcmp(paths->choice->list, "-") == 0) {
-            error_format(err, 0, "standard input already holds the list of files");
-            return STEP_FAULT;
+            error_format(&err, 0, "standard input already holds the list of files");
+            return fault(paths, "-", &err);
         }
         /* Two threads would share out its bytes between them. */
         const bool again = paths->stdin_taken;
         paths->stdin_taken = true;
-        return again ? STEP_PASSED : STEP_FILE;
+        return !again;
     }
-    if (paths->choice->recursive && stat(paths->path.data, &status) == 0 && S_ISDIR(status.st_mode))
-        return enter_folder(paths, err);
-    return choose_file(paths->choice, paths->path.data);
+    if (!paths->choice->recursive || word_long_path_stat(paths->path.data, &status, 0) != 0 ||
+        !S_ISDIR(status.st_mode))
+        return choose_file(paths);
+    enter_directory(paths);
+    return false;
 }
 
-static enum step fault_in_list(struct word_paths *paths)
+static bool step_in_list(struct word_paths *paths)
 {
-    set_path(paths, 0, span_of(paths->choice->list));
-    return STEP_FAULT;
-}
-
-static enum step step_in_list(struct word_paths *paths, struct error *err)
-{
+    const char *list = paths->choice->list;
     struct input *in = &paths->list;
     struct span name, rest;
+    struct error err;
     bool ended;
 
     if (paths->list_state == LIST_UNOPENED) {
-        paths->list_state = input_open(in, paths->choice->list, err) ? LIST_OPEN : LIST_DONE;
+        paths->list_state = input_open(in, list, &err) ? LIST_OPEN : LIST_DONE;
+        if (paths->list_state != LIST_OPEN)
+            return fault(paths, list, &err);
         in->encoding = INPUT_BYTES;
-        return paths->list_state == LIST_OPEN ? STEP_PASSED : fault_in_list(paths);
     }
+    /* A name may be longer than PATH_MAX, but then a newline in it means a list of lines. */
     do
         ended = span_split(input_buffered(in), '\0', &name, &rest);
-    while (!ended && name.len < PATH_MAX && input_fill(in));
+    while (!ended && (name.len < PATH_MAX || !span_has(name, '\n')) && input_fill(in));
     if (!ended)
         name = input_buffered(in);
 
-    const bool is_lines = !ended && (name.len >= PATH_MAX || span_has(name, '\n'));
+    const bool is_lines = !ended && span_has(name, '\n');
     if (ended || (name.len > 0 && !is_lines && input_ok(in))) {
         input_take(in, name.len + ended);
-        return name.len > 0 ? step_to_name(paths, name, err) : STEP_PASSED;
+        return name.len > 0 && step_to_name(paths, name);
     }
     paths->list_state = LIST_DONE;
-    if (!input_close(in, err))
-        return fault_in_list(paths);
+    if (!input_close(in, &err))
+        return fault(paths, list, &err);
     if (!is_lines)
-        return STEP_PASSED;
-    error_format(err, 0, "--files0-from wants names ended by NUL, as from find -print0");
-    return fault_in_list(paths);
+        return false;
+    error_format(&err, 0, "--files0-from wants names ended by NUL, as from find -print0");
+    return fault(paths, list, &err);
 }
 
-enum path_kind word_paths_next(struct word_paths *paths, const char **path, struct error *err)
+static const char *advice_on_glob(const struct path_choice *choice, const char *glob, bool includes)
 {
-    enum step step = STEP_PASSED;
+    const bool is_hidden = (glob[0] == '.' && glob[1] != '/') || strstr(glob, "/.") != NULL;
 
-    while (step == STEP_PASSED && output_ok(&paths->path)) {
-        if (paths->depth > 0)
-            step = step_in_folder(paths, err);
-        else if (paths->walks_here)
-            step = set_path(paths, 0, span_of("")) ? enter_folder(paths, err) : fault(err, ENOMEM);
-        else if (*paths->next_operand != NULL)
-            step = step_to_name(paths, span_of(*paths->next_operand++), err);
-        else if (paths->list_state != LIST_DONE)
-            step = step_in_list(paths, err);
-        else
-            break;
-        paths->walks_here = false;
+    if (!choice->recursive && choice->list == NULL && choice->operands[0] == NULL)
+        return "add -r or --git";
+    if (strchr(glob, ',') != NULL && strchr(glob, '{') == NULL)
+        return "write alternatives as {a,b}";
+    if (glob[0] == '!')
+        return "use --exclude, without the !";
+    if (includes && is_hidden && !choice->asks_git)
+        return "write '*.c' for an extension, and use --git for hidden files";
+    return "write '*.c' for an extension, and 'dir/' for a directory";
+}
+
+static void warn_of_idle_globs(const struct word_paths *paths, const struct word_globs *globs)
+{
+    const bool includes = globs == &paths->include;
+    struct error err;
+
+    for (size_t i = 0; i < globs->count && !paths->had_fault; i++) {
+        const char *glob = globs->items[i].source;
+        if (globs->items[i].has_matched)
+            continue;
+        error_format(&err, 0, "--%s '%.200s' matched no file; %s", includes ? "include" : "exclude",
+                     glob, advice_on_glob(paths->choice, glob, includes));
+        word_tell_warning(paths->observer, NULL, &err);
     }
-    *path = paths->path.data;
-    if (step == STEP_FILE)
-        return paths->depth > 0 ? PATH_FOUND : PATH_NAMED;
-    return step == STEP_FAULT ? PATH_FAULT : PATH_END;
+}
+
+static bool step(struct word_paths *paths)
+{
+    if (paths->depth > 0)
+        return step_in_directory(paths);
+    if (paths->walks_here) {
+        paths->walks_here = false;
+        if (set_path(paths, 0, span_of("")))
+            enter_directory(paths);
+        return false;
+    }
+    if (*paths->next_operand != NULL)
+        return step_to_name(paths, span_of(*paths->next_operand++));
+    if (paths->list_state != LIST_DONE)
+        return step_in_list(paths);
+    warn_of_idle_globs(paths, &paths->include);
+    warn_of_idle_globs(paths, &paths->exclude);
+    paths->ended = true;
+    return false;
+}
+
+enum path_kind word_paths_next(struct word_paths *paths, const char **path)
+{
+    while (!paths->ended) {
+        if (step(paths)) {
+            *path = paths->path.data;
+            return paths->depth > 0 ? PATH_FOUND : PATH_NAMED;
+        }
+    }
+    return PATH_END;
 }
 
 void word_paths_free(struct word_paths *paths)
@@ -224,9 +310,11 @@ void word_paths_free(struct word_paths *paths)
     struct error ignored;
 
     while (paths->depth > 0)
-        leave_folder(paths);
+        word_listing_free(&paths->directories[--paths->depth].listing);
     if (paths->list_state == LIST_OPEN)
         input_close(&paths->list, &ignored);
-    free(paths->folders);
+    free(paths->directories);
+    word_globs_free(&paths->include);
+    word_globs_free(&paths->exclude);
     output_free(&paths->path);
 }

@@ -5,65 +5,33 @@
 
 #include "base/memory.h"
 #include "base/thread.h"
-#include "words/take_line.h"
-
-static const uint64_t filtered_out = UINT64_MAX; /* as a word's last place */
-
-struct indexer {
-    struct shard shard;
-    struct word_vocabulary vocabulary;
-    struct word_speller speller;
-
-    /* The line in hand, and what follows it in the chunk. */
-    const char *chunk_start;
-    struct span line, rest;
-    uint64_t place;
-    bool line_is_kept;
-
-    uint32_t numbers[BATCH_MAX_WORDS];
-};
+#include "words/read/parallel_scan.h"
 
 struct builder {
     struct word_index *index;
-    const struct word_filter *filter;
-    struct indexer *indexers;
+    struct word_indexer *indexers;
+    unsigned workers;
     struct output name;
-    atomic_bool too_large;
-
-    pthread_mutex_t lock;                 /* over the finished shards */
-    struct word_vocabulary *vocabularies; /* one for each */
-    size_t vocabulary_capacity;
+    pthread_mutex_t lock;    /* over the finished shards */
+    struct word_list *lists; /* one for each of them, at the end */
+    atomic_bool too_large, lacks_memory;
 };
 
-static void shard_free(struct shard *shard)
-{
-    pages_free(shard->words, shard->word_capacity * sizeof *shard->words);
-    free(shard->lines);
-    word_arena_free(&shard->memory);
-}
-
-static bool finish_shard(struct builder *builder, struct indexer *indexer)
+static bool finish_shard(struct builder *builder, struct word_indexer *indexer)
 {
     struct word_index *index = builder->index;
 
     pthread_mutex_lock(&builder->lock);
-    const size_t count = index->shard_count + 1;
-    struct shard *shards =
-        array_reserve(index->shards, &index->shard_capacity, count, sizeof *shards);
-    struct word_vocabulary *vocabularies = array_reserve(
-        builder->vocabularies, &builder->vocabulary_capacity, count, sizeof *vocabularies);
-    const bool ok = shards != NULL && vocabularies != NULL;
 
-    index->shards = shards != NULL ? shards : index->shards;
-    builder->vocabularies = vocabularies != NULL ? vocabularies : builder->vocabularies;
-    if (ok) {
-        shards[index->shard_count] = indexer->shard;
-        vocabularies[index->shard_count++] = indexer->vocabulary;
-        indexer->shard = (struct shard){0};
-        indexer->vocabulary = (struct word_vocabulary){0};
+    struct word_shard *shards = array_reserve(index->shards, &index->shard_capacity,
+                                              index->shard_count + 1, sizeof *shards);
+    if (shards != NULL) {
+        index->shards = shards;
+        shards[index->shard_count++] = indexer->shard;
+        indexer->shard = (struct word_shard){0};
     }
     pthread_mutex_unlock(&builder->lock);
-    return ok;
+    return shards != NULL;
 }
 
 static bool add_file(void *context, const char *file)
@@ -84,175 +52,138 @@ static bool add_file(void *context, const char *file)
     return files[index->file_count++].text != NULL && output_ok(&builder->name);
 }
 
-static bool begin_chunk(void *context, unsigned worker, const struct chunk *chunk)
+static bool begin_chunk(void *context, unsigned worker, const struct word_chunk *chunk)
 {
     struct builder *builder = context;
-    struct indexer *indexer = &builder->indexers[worker];
-    const uint64_t place = (uint64_t)chunk->file_number << PLACE_LINE_BITS | chunk->line;
+    struct word_indexer *indexer = &builder->indexers[worker];
 
     if ((uint64_t)chunk->file_number >> PLACE_FILE_BITS != 0 ||
         ((uint64_t)chunk->line + chunk->text.len) >> PLACE_LINE_BITS != 0) {
         builder->too_large = true;
         return false;
     }
-    if (place < indexer->place && !finish_shard(builder, indexer))
+    if (place_of_chunk(chunk) < indexer->place && !finish_shard(builder, indexer))
         return false;
-    indexer->chunk_start = chunk->text.text;
-    indexer->rest = chunk->text;
-    indexer->line = take_line(&indexer->rest);
-    indexer->place = place;
-    indexer->line_is_kept = false;
-    return true;
-}
-
-/* Words that will not be reported are dropped at first sight, so that they take no memory. */
-static bool meet_new_words(struct indexer *indexer, const struct word_filter *filter,
-                           const struct batch *batch)
-{
-    struct shard *shard = &indexer->shard;
-    const size_t known = shard->word_count, count = indexer->vocabulary.size;
-
-    if (count > shard->word_capacity) {
-        const size_t size = sizeof *shard->words,
-                     capacity = 4 * count; /* Untouched pages are free. */
-        struct occurrences *words =
-            pages_grow(shard->words, shard->word_capacity * size, known * size, capacity * size);
-        if (words == NULL)
-            return false;
-        shard->words = words;
-        shard->word_capacity = capacity;
-    }
-    shard->word_count = count;
-    for (size_t i = 0; !word_filter_passes_all(filter) && i < batch->count; i++) {
-        struct span word;
-        if (indexer->numbers[i] < known)
-            continue;
-        if (!word_speller_spell(&indexer->speller, batch_word(batch, i), &word))
-            return false;
-        if (!word_filter_passes(filter, word))
-            shard->words[indexer->numbers[i]].last_place = filtered_out;
-    }
-    return true;
-}
-
-static void move_to(struct indexer *indexer, const char *word)
-{
-    while (word >= indexer->rest.text && indexer->rest.len > 0) {
-        indexer->line = take_line(&indexer->rest);
-        indexer->place++;
-        indexer->line_is_kept = false;
-    }
-}
-
-static bool keep_line(struct indexer *indexer)
-{
-    struct shard *shard = &indexer->shard;
-    struct kept_line *lines =
-        array_reserve(shard->lines, &shard->line_capacity, shard->line_count + 1, sizeof *lines);
-
-    if (lines == NULL)
-        return false;
-    shard->lines = lines;
-
-    const struct span text = {word_arena_copy(&shard->memory, indexer->line), indexer->line.len};
-    lines[shard->line_count++] = (struct kept_line){indexer->place, text};
-    indexer->line_is_kept = true;
-    return text.text != NULL;
-}
-
-static bool add_with_context(struct indexer *indexer, const struct batch *batch)
-{
-    struct shard *shard = &indexer->shard;
-
-    for (size_t i = 0; i < batch->count; i++) {
-        struct occurrences *word = &shard->words[indexer->numbers[i]];
-        const char *start = indexer->chunk_start + batch->origins[i];
-
-        if (word->last_place == filtered_out)
-            continue;
-        move_to(indexer, start);
-        if ((!indexer->line_is_kept && !keep_line(indexer)) ||
-            !word_postings_add(&word->postings, &shard->memory, shard->line_count) ||
-            !word_postings_add(&word->postings, &shard->memory,
-                               (size_t)(start - indexer->line.text) + 1))
-            return false;
-    }
-    return true;
-}
-
-/* The places are found first, so that the loop that misses the cache has no branch to guess. */
-static bool add_places(struct indexer *indexer, const struct batch *batch)
-{
-    struct occurrences *words = indexer->shard.words;
-    uint64_t places[BATCH_MAX_WORDS];
-
-    for (size_t i = 0; i < batch->count; i++) {
-        __builtin_prefetch(&words[indexer->numbers[i]]);
-        move_to(indexer, indexer->chunk_start + batch->origins[i]);
-        places[i] = indexer->place;
-    }
-    for (size_t i = 0; i < batch->count; i++) {
-        struct occurrences *word = &words[indexer->numbers[i]];
-
-        __builtin_prefetch(words[indexer->numbers[MIN(i + AHEAD, batch->count - 1)]].postings.end);
-        if (word->last_place == filtered_out)
-            continue;
-        if (!word_postings_add(&word->postings, &indexer->shard.memory,
-                               places[i] - word->last_place))
-            return false;
-        word->last_place = places[i];
-    }
+    word_indexer_begin_chunk(indexer, chunk);
     return true;
 }
 
 static bool take_words(void *context, unsigned worker, const struct batch *batch)
 {
     const struct builder *builder = context;
-    struct indexer *indexer = &builder->indexers[worker];
 
-    if (!word_vocabulary_number(&indexer->vocabulary, batch, indexer->numbers))
-        return false;
-    if (indexer->vocabulary.size > indexer->shard.word_count &&
-        !meet_new_words(indexer, builder->filter, batch))
-        return false;
-    return builder->index->style.with_context ? add_with_context(indexer, batch)
-                                              : add_places(indexer, batch);
+    return word_indexer_add(&builder->indexers[worker], batch);
+}
+
+struct lister {
+    const struct word_shard *shard;
+    struct word_sieve *sieve;
+};
+
+static enum sifting admit(void *context, struct span *word, uint64_t number)
+{
+    const struct lister *lister = context;
+
+    if (!word_filter_passes_all(lister->sieve->filter) &&
+        lister->shard->words[number].postings.first == NULL)
+        return SIFT_DROPPED;
+    return word_sieve_spell(lister->sieve, word) ? SIFT_KEPT : SIFT_NO_MEMORY;
+}
+
+static void list_shards(void *context, unsigned worker)
+{
+    struct builder *builder = context;
+
+    for (size_t i = worker; i < builder->index->shard_count; i += builder->workers) {
+        struct word_shard *shard = &builder->index->shards[i];
+        struct lister lister = {shard, &builder->indexers[worker].sieve};
+        struct word_list list = {
+            0}; /* Apart from its neighbours, which other threads are filling. */
+        const bool ok = word_list_add(&list, &shard->vocabulary, (uint32_t)i, admit, &lister);
+
+        word_vocabulary_free(&shard->vocabulary);
+        if (!ok || !word_list_sort_by_word(&list, 0, list.count))
+            builder->lacks_memory = true;
+        builder->lists[i] = list;
+    }
+}
+
+static bool list_words(struct builder *builder)
+{
+    struct word_index *index = builder->index;
+    const size_t count = index->shard_count;
+    struct entry_run *runs = calloc(count + 1, sizeof *runs);
+    struct word_list *lists = builder->lists = calloc(count + 1, sizeof *lists);
+    bool ok = runs != NULL && lists != NULL;
+
+    if (ok)
+        threads_run(builder->workers, list_shards, builder);
+    ok = ok && !builder->lacks_memory;
+    for (size_t i = 0; ok && i < count; i++) {
+        runs[i] = (struct entry_run){lists[i].entries, lists[i].entries + lists[i].count};
+        word_arena_adopt(&index->words.texts, &lists[i].texts);
+    }
+    ok = ok && word_list_merge(&index->words, runs, count);
+    for (size_t i = 0; lists != NULL && i < count; i++)
+        word_list_free(&lists[i]);
+    free(lists);
+    free(runs);
+    return ok;
+}
+
+static void apply_limits(struct word_index *index)
+{
+    struct entry *entries = index->words.entries;
+    size_t kept = 0;
+
+    for (size_t at = 0, end; at < index->words.count; at = end) {
+        uint64_t count = 0;
+
+        end = word_list_next_word(&index->words, at);
+        for (size_t i = at; i < end; i++)
+            count += index->shards[entries[i].origin].counts[entries[i].value];
+        while (count_is_within(index->style.limits, count) && at < end)
+            entries[kept++] = entries[at++];
+    }
+    index->words.count = kept;
 }
 
 bool word_index_build(struct word_index *index, const struct word_index_style *style,
-                      const struct word_parallel_scan_plan *plan, const struct word_filter *filter,
+                      const struct word_plan *plan, const struct word_filter *filter,
                       struct error *err)
 {
+    const bool has_limits = style->limits.least > 1 || style->limits.most > 0;
     struct builder builder = {
         .index = index,
-        .filter = filter,
-        .indexers = calloc(plan->workers, sizeof(struct indexer)),
+        .indexers = calloc(plan->workers, sizeof(struct word_indexer)),
+        .workers = plan->workers,
         .name = output_in_memory(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
     };
-    const struct word_parallel_scan_sink sink = {add_file, begin_chunk, take_words, &builder,
-                                                 style->with_context};
+    const struct word_sink sink = {add_file, begin_chunk, take_words, &builder,
+                                   style->with_context};
+    struct word_indexer *const indexers = builder.indexers;
 
     *index = (struct word_index){.style = *style};
-    if (builder.indexers == NULL)
+    if (indexers == NULL)
         return error_no_memory(err);
-    for (unsigned i = 0; i < plan->workers; i++)
-        builder.indexers[i].speller = word_speller_new(filter->fold);
+    for (unsigned i = 0; i < plan->workers; i++) {
+        indexers[i].sieve = word_sieve_new(filter);
+        indexers[i].with_context = style->with_context;
+        indexers[i].counts_words = has_limits;
+    }
 
     bool ok = word_parallel_scan_run(plan, &sink);
+    for (unsigned i = 0; i < plan->workers; i++)
+        ok = ok && finish_shard(&builder, &indexers[i]);
+    ok = ok && list_words(&builder);
+    if (ok && has_limits)
+        apply_limits(index);
     for (unsigned i = 0; i < plan->workers; i++) {
-        struct indexer *indexer = &builder.indexers[i];
-        ok = ok && finish_shard(&builder, indexer);
-        shard_free(&indexer->shard);
-        word_vocabulary_free(&indexer->vocabulary);
-        word_speller_free(&indexer->speller);
+        word_shard_free(&indexers[i].shard);
+        word_sieve_free(&indexers[i].sieve);
     }
-    ok = ok && word_list_gather(&index->words, builder.vocabularies, index->shard_count, filter,
-                                plan->workers);
-    for (size_t i = 0; i < index->shard_count; i++)
-        word_vocabulary_free(&builder.vocabularies[i]);
-    free(builder.vocabularies);
-    free(builder.indexers);
+    free(indexers);
     output_free(&builder.name);
     pthread_mutex_destroy(&builder.lock);
     if (builder.too_large)
@@ -264,7 +195,7 @@ bool word_index_build(struct word_index *index, const struct word_index_style *s
 void word_index_free(struct word_index *index)
 {
     for (size_t i = 0; i < index->shard_count; i++)
-        shard_free(&index->shards[i]);
+        word_shard_free(&index->shards[i]);
     free(index->shards);
     free(index->files);
     word_arena_free(&index->names);

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "base/heap.h"
 #include "base/memory.h"
 #include "base/pool.h"
 #include "words/index/index.h"
@@ -12,7 +13,8 @@ enum { USUAL_RUN = 1 << 15, LONGEST_HELD_RUN = 1 << 19, RUNS_PER_WORKER = 4 };
 enum { STRETCH_BYTES = 4096 };
 
 struct cursor {
-    uint64_t place, column;
+    uint64_t place;
+    uint32_t column, len; /* with context */
     struct word_postings_reader reader;
     const struct kept_line *lines, *line; /* NULL without context */
 };
@@ -50,25 +52,21 @@ static bool advance(struct cursor *cursor)
     }
     cursor->line = &cursor->lines[number - 1];
     cursor->place = cursor->line->place;
-    cursor->column = word_postings_next(&cursor->reader);
+    cursor->column = (uint32_t)word_postings_next(&cursor->reader);
+    cursor->len = (uint32_t)word_postings_next(&cursor->reader);
     return true;
 }
 
-static bool is_before(const struct cursor *a, const struct cursor *b)
+static bool is_before(const void *first, const void *second)
 {
+    const struct cursor *a = first, *b = second;
+
     return a->place != b->place ? a->place < b->place : a->column < b->column;
 }
 
 static void sift_down(struct cursor *heap, size_t size, size_t at)
 {
-    for (size_t child; (child = 2 * at + 1) < size; at = child) {
-        child += child + 1 < size && is_before(&heap[child + 1], &heap[child]);
-        if (!is_before(&heap[child], &heap[at]))
-            break;
-        const struct cursor lower = heap[at];
-        heap[at] = heap[child];
-        heap[child] = lower;
-    }
+    heap_sift_down(heap, size, at, (struct heap_order){sizeof *heap, is_before});
 }
 
 static bool start_merging(struct run *run, const struct entry *entries, size_t count)
@@ -226,7 +224,10 @@ static void write_contexts(struct run *run, struct span word, struct output *out
 
     for (; run->heap_size > 0 && output_ok(out); reorder(run, advance(run->heap))) {
         const struct cursor *first = &run->heap[0];
+        const struct span line = first->line->text;
+        struct span found = span_after(line, MIN(first->column - 1, line.len));
 
+        found.len = MIN(found.len, first->len); /* A run of words may go on in the next line. */
         if (format == FORMAT_TEXT)
             output_span(out, file_of(run, first->place));
         else
@@ -236,18 +237,9 @@ static void write_contexts(struct run *run, struct span word, struct output *out
         output_string(out, labels[format].column);
         output_uint(out, first->column);
         output_string(out, labels[format].text);
-        word_field_write(out, format, first->line->text);
+        word_excerpt_write(out, format, run->index->style.excerpt, line, found);
         output_string(out, labels[format].end);
     }
-}
-
-static size_t next_word(const struct word_list *words, size_t first)
-{
-    size_t end = first + 1;
-
-    while (end < words->count && entry_same_word(&words->entries[first], &words->entries[end]))
-        end++;
-    return end;
 }
 
 /* A rare word costs three cache misses, the second of which gives the address of the third. */
@@ -271,7 +263,7 @@ static void write_run(struct run *run, struct output *out)
          at = end) {
         const struct entry *entry = &index->words.entries[at];
 
-        end = next_word(&index->words, at);
+        end = word_list_next_word(&index->words, at);
         fetch_ahead(index, at);
         if (!start_merging(run, entry, end - at))
             run->lacks_memory = true;
@@ -315,7 +307,7 @@ static size_t plan_run(struct run *run, size_t first)
     size_t bytes = 0, at = first;
 
     while (at < words->count && bytes < USUAL_RUN)
-        for (const size_t end = next_word(words, at); at < end; at++)
+        for (const size_t end = word_list_next_word(words, at); at < end; at++)
             bytes += postings_of(run->index, &words->entries[at])->bytes;
     run->first = first;
     run->end = at;

@@ -1,7 +1,7 @@
 #include "words/languages/language.h"
 
 #include "base/util.h"
-#include "words/take_line.h"
+#include "words/lines.h"
 
 #define REGIONS(...) ((const struct region *const[]){__VA_ARGS__, NULL})
 #define COMMENT(start, end, ...) \

@@ -2,7 +2,7 @@
  * not matter where the file was cut. */
 #include "words/languages/parts.h"
 
-#include "words/take_line.h"
+#include "words/lines.h"
 #include "words/unicode.h"
 
 struct pass {

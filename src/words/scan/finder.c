@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "words/lines.h"
+#include "words/scan/needles.h"
 #include "words/scan/scanner.h"
 #include "words/scan/spelling.h"
-#include "words/take_line.h"
 #include "words/unicode.h"
 
 struct word_finder {
@@ -19,7 +20,8 @@ struct word_finder {
 
     /* Matches that have not been handed over yet. */
     size_t count;
-    uint32_t starts[BATCH_MAX_WORDS], ends[BATCH_MAX_WORDS], origins[BATCH_MAX_WORDS];
+    uint32_t starts[BATCH_MAX_WORDS], ends[BATCH_MAX_WORDS];
+    uint32_t origins[BATCH_MAX_WORDS], origin_ends[BATCH_MAX_WORDS];
 };
 
 struct word_finder *word_finder_new(const struct word_syntax *syntax)
@@ -29,7 +31,7 @@ struct word_finder *word_finder_new(const struct word_syntax *syntax)
     if (finder == NULL)
         return NULL;
     finder->syntax = syntax;
-    finder->composer = word_speller_new(false);
+    finder->composer = word_speller_new((struct word_spelling){0});
     finder->matcher = syntax->pattern != NULL ? word_matcher_new(syntax->pattern) : NULL;
     if (syntax->pattern != NULL && finder->matcher == NULL) {
         free(finder);
@@ -55,8 +57,9 @@ static size_t offset_of(const struct word_finder *finder, const char *place)
 /* `base` is the text that the matches were found in. */
 static bool hand_over(struct word_finder *finder, const char *base)
 {
-    struct batch batch = {base,          finder->starts,         finder->ends, finder->origins,
-                          finder->count, finder->syntax->kernels};
+    struct batch batch = {
+        base,          finder->starts,         finder->ends, finder->origins, finder->origin_ends,
+        finder->count, finder->syntax->kernels};
 
     finder->count = 0;
     return batch.count == 0 || finder->handler->take(finder->handler->context, &batch);
@@ -69,7 +72,7 @@ static bool scan(struct word_finder *finder, const struct word_rule *rule, size_
     word_scanner_start(&finder->scanner, rule, finder->syntax->kernels, finder->text.text, from,
                        end);
     while (word_scanner_next(&finder->scanner, &batch))
-        if (!finder->handler->take(finder->handler->context, &batch))
+        if (batch.count > 0 && !finder->handler->take(finder->handler->context, &batch))
             return false;
     finder->first_invalid = MIN(finder->first_invalid, finder->scanner.first_invalid);
     return true;
@@ -82,22 +85,30 @@ static bool match_all(struct word_finder *finder, const struct subject *subject,
     const char *base = alignment != NULL ? subject->text.text : finder->text.text;
     size_t in_base = (size_t)(subject->text.text - base);
     size_t in_text = alignment != NULL ? offset_of(finder, alignment->original.text) : in_base;
+    struct word_match match = {0};
+    enum match_result result;
     struct error err;
 
-    for (size_t start, end = 0; end < subject->text.len;) {
-        enum match_result result =
-            word_matcher_find(finder->matcher, subject, end, &start, &end, &err);
-        if (result == MATCH_FAILED)
-            finder->handler->give_up(finder->handler->context, in_text, &err);
-        if (result != MATCH_FOUND)
-            break;
-        size_t origin = alignment != NULL ? word_alignment_origin(alignment, start) : start;
-        finder->starts[finder->count] = (uint32_t)(in_base + start);
-        finder->ends[finder->count] = (uint32_t)(in_base + end);
-        finder->origins[finder->count] = (uint32_t)(in_text + origin);
-        if (++finder->count == BATCH_MAX_WORDS && !hand_over(finder, base))
+    for (size_t start = 0;
+         (result = word_matcher_next(finder->matcher, subject, &match, &err)) == MATCH_FOUND;) {
+        const size_t at = finder->count++;
+
+        start = MAX(start, match.start); /* A group in a look-around can go back. */
+        size_t origin = start, origin_end = MAX(start, match.end);
+        if (alignment != NULL) {
+            origin = word_alignment_origin(alignment, origin);
+            struct word_alignment ahead = *alignment;
+            origin_end = word_alignment_origin(&ahead, origin_end);
+        }
+        finder->starts[at] = (uint32_t)(in_base + match.start);
+        finder->ends[at] = (uint32_t)(in_base + match.end);
+        finder->origins[at] = (uint32_t)(in_text + origin);
+        finder->origin_ends[at] = (uint32_t)(in_text + origin_end);
+        if (finder->count == BATCH_MAX_WORDS && !hand_over(finder, base))
             return false;
     }
+    if (result == MATCH_FAILED)
+        finder->handler->give_up(finder->handler->context, in_text, &err);
     return true;
 }
 
@@ -171,6 +182,19 @@ static bool match_lines(struct word_finder *finder)
     return hand_over(finder, text.text);
 }
 
+static bool scan_lines(struct word_finder *finder)
+{
+    const struct word_syntax *syntax = finder->syntax;
+
+    if (syntax->needles == NULL)
+        return scan(finder, &syntax->rule, 0, finder->text.len);
+    for (size_t start, end = 0;
+         word_needles_next_lines(syntax->needles, syntax->kernels, finder->text, &start, &end);)
+        if (!scan(finder, &syntax->rule, start, end))
+            return false;
+    return true;
+}
+
 bool word_finder_run(struct word_finder *finder, struct span text,
                      const struct find_handler *handler, size_t *first_invalid)
 {
@@ -179,8 +203,7 @@ bool word_finder_run(struct word_finder *finder, struct span text,
     finder->first_invalid = SIZE_MAX;
     finder->count = 0;
 
-    bool ok = finder->matcher != NULL ? match_lines(finder)
-                                      : scan(finder, &finder->syntax->rule, 0, text.len);
+    bool ok = finder->matcher != NULL ? match_lines(finder) : scan_lines(finder);
     *first_invalid = finder->first_invalid;
     return ok;
 }

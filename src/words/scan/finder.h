@@ -9,6 +9,8 @@ struct word_syntax {
     struct word_rule rule;
     struct word_pattern *pattern; /* used instead of the rule, unless NULL */
     const struct word_simd *kernels;
+    /* Unless NULL, the rule may skip lines that hold none of these. */
+    const struct word_needles *needles;
 };
 
 struct find_handler {

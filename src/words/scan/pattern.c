@@ -4,6 +4,7 @@
 #include <pcre2.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "words/scan/simple_pattern.h"
 #include "words/scan/spelling.h"
 #include "words/unicode.h"
@@ -15,6 +16,7 @@ struct word_pattern {
     pcre2_code *code;
     bool is_native; /* compiled by the JIT */
     bool is_simple;
+    size_t group; /* 0 for the whole match */
     struct word_rule ascii_rule;
 };
 
@@ -116,7 +118,7 @@ static struct word_pattern *build(struct span source, bool caseless, struct erro
 
 struct word_pattern *word_pattern_compile(struct span source, bool caseless, struct error *err)
 {
-    struct word_speller speller = word_speller_new(false);
+    struct word_speller speller = word_speller_new((struct word_spelling){0});
     struct word_pattern *pattern = NULL;
 
     /* Lines are composed before they are matched, so the pattern must be too. */
@@ -137,6 +139,28 @@ void word_pattern_free(struct word_pattern *pattern)
     free(pattern);
 }
 
+bool word_pattern_choose_group(struct word_pattern *pattern, const char *group, struct error *err)
+{
+    uint32_t groups = 0;
+    uint64_t number;
+
+    pcre2_pattern_info(pattern->code, PCRE2_INFO_CAPTURECOUNT, &groups);
+    if (!number_parse_uint(span_of(group), &number)) {
+        const int named = pcre2_substring_number_from_name(pattern->code, (PCRE2_SPTR)group);
+        if (named == PCRE2_ERROR_NOUNIQUESUBSTRING)
+            return error_set(err, "several groups are called '%s'; (?|...) gives them one number",
+                             group);
+        if (named < 0)
+            return error_set(err, "the pattern has no group (?<%s>...)", group);
+        number = (uint64_t)named;
+    }
+    if (number > groups)
+        return error_set(err, "the pattern has %u capture group%s, so there is no group %s", groups,
+                         groups == 1 ? "" : "s", group);
+    pattern->group = (size_t)number;
+    return true;
+}
+
 const struct word_rule *word_pattern_ascii_rule(const struct word_pattern *pattern)
 {
     return pattern->is_simple ? &pattern->ascii_rule : NULL;
@@ -149,7 +173,7 @@ struct word_matcher *word_matcher_new(const struct word_pattern *pattern)
     if (matcher == NULL)
         return NULL;
     matcher->pattern = pattern;
-    matcher->data = pcre2_match_data_create(1, NULL);
+    matcher->data = pcre2_match_data_create((uint32_t)pattern->group + 1, NULL);
     matcher->context = pcre2_match_context_create(NULL);
     if (matcher->data == NULL || matcher->context == NULL) {
         word_matcher_free(matcher);
@@ -195,34 +219,52 @@ static void fit_step_limit(struct word_matcher *matcher, size_t len)
     pcre2_set_match_limit(matcher->context, (uint32_t)MIN(steps, UINT32_MAX));
 }
 
-enum match_result word_matcher_find(struct word_matcher *matcher, const struct subject *subject,
-                                    size_t from, size_t *start, size_t *end, struct error *err)
+/* Returns what PCRE2 does: one more than the last group that is set, or 0 if that has no room. */
+static int match_once(struct word_matcher *matcher, const struct subject *subject,
+                      const struct word_match *last)
 {
     const struct word_pattern *pattern = matcher->pattern;
-    uint32_t options = PCRE2_NOTEMPTY | PCRE2_NO_UTF_CHECK |
-                       (subject->starts_line ? 0 : PCRE2_NOTBOL) |
-                       (subject->ends_line ? 0 : PCRE2_NOTEOL);
+    const uint32_t not_empty = pattern->group == 0 ? PCRE2_NOTEMPTY
+                               : last->was_empty   ? PCRE2_NOTEMPTY_ATSTART
+                                                   : 0;
+    const uint32_t options = not_empty | PCRE2_NO_UTF_CHECK |
+                             (subject->starts_line ? 0 : PCRE2_NOTBOL) |
+                             (subject->ends_line ? 0 : PCRE2_NOTEOL);
     int result;
 
     if (MAX(subject->text.len, LEAST_STEPS / STEPS_PER_BYTE) != matcher->longest_subject)
         fit_step_limit(matcher, subject->text.len);
     do {
         result = (pattern->is_native ? pcre2_jit_match : pcre2_match)(
-            pattern->code, (PCRE2_SPTR)subject->text.text, subject->text.len, from, options,
-            matcher->data, matcher->context);
+            pattern->code, (PCRE2_SPTR)subject->text.text, subject->text.len, last->resume_at,
+            options, matcher->data, matcher->context);
     } while (result == PCRE2_ERROR_JIT_STACKLIMIT && grow_stack(matcher));
+    return result;
+}
 
-    if (result == PCRE2_ERROR_NOMATCH)
-        return MATCH_NONE;
-    if (result < 0) {
-        describe(result, err);
-        return MATCH_FAILED;
+enum match_result word_matcher_next(struct word_matcher *matcher, const struct subject *subject,
+                                    struct word_match *match, struct error *err)
+{
+    const size_t group = matcher->pattern->group;
+    const PCRE2_SIZE *whole = matcher->offsets, *word = whole + 2 * group;
+
+    while (match->resume_at < subject->text.len || (group > 0 && !match->was_empty)) {
+        const int result = match_once(matcher, subject, match);
+
+        if (result == PCRE2_ERROR_NOMATCH)
+            break;
+        if (result < 0) {
+            describe(result, err);
+            return MATCH_FAILED;
+        }
+        if (whole[0] < match->resume_at || whole[1] < whole[0] + (group == 0) ||
+            (match->was_empty && whole[1] == match->resume_at)) {
+            error_format(err, 0, "\\K moved the start of a match outside it");
+            return MATCH_FAILED;
+        }
+        *match = (struct word_match){word[0], word[1], whole[1], whole[0] == whole[1]};
+        if ((result == 0 || (size_t)result > group) && word[0] < word[1])
+            return MATCH_FOUND;
     }
-    *start = matcher->offsets[0];
-    *end = matcher->offsets[1];
-    if (*start < from || *end <= *start) {
-        error_format(err, 0, "\\K moved the start of a match outside it");
-        return MATCH_FAILED;
-    }
-    return MATCH_FOUND;
+    return MATCH_NONE;
 }

@@ -13,6 +13,10 @@ struct word_matcher;
 struct word_pattern *word_pattern_compile(struct span source, bool caseless, struct error *err);
 void word_pattern_free(struct word_pattern *pattern); /* Accepts NULL. */
 
+/* Makes a capture group, given by its number or name, the word in place of the whole match. Comes
+ * before any matcher is made. */
+bool word_pattern_choose_group(struct word_pattern *pattern, const char *group, struct error *err);
+
 /* A rule that finds the same words in ASCII text, or NULL if the pattern is not that simple. */
 const struct word_rule *word_pattern_ascii_rule(const struct word_pattern *pattern);
 
@@ -28,9 +32,15 @@ struct subject {
 
 enum match_result { MATCH_FOUND, MATCH_NONE, MATCH_FAILED };
 
-/* Finds the first match from the offset `from` that is not empty. On MATCH_FAILED, `err` says
- * which limit the search ran into. */
-enum match_result word_matcher_find(struct word_matcher *matcher, const struct subject *subject,
-                                    size_t from, size_t *start, size_t *end, struct error *err);
+/* Starts as {0} for each subject. */
+struct word_match {
+    size_t start, end; /* of the word */
+    size_t resume_at;  /* the end of the whole match */
+    bool was_empty;    /* the whole match, which with a group may still yield a word */
+};
+
+/* Finds the next word. On MATCH_FAILED, `err` says which limit the search ran into. */
+enum match_result word_matcher_next(struct word_matcher *matcher, const struct subject *subject,
+                                    struct word_match *match, struct error *err);
 
 #endif

@@ -54,9 +54,23 @@ static ALWAYS_INLINE struct character character_at(const struct word_scanner *sc
     return unicode_decode(scanner->text + at, scanner->end - at);
 }
 
+static enum role role_at(const struct word_scanner *scanner, size_t at)
+{
+    return scanner->rule->roles[word_unicode_class(character_at(scanner, at).code)];
+}
+
+/* Moves `*at` back by a character, and gives the role of that. */
+static enum role step_back(const struct word_scanner *scanner, size_t *at)
+{
+    for (size_t len = 1; len <= UTF8_BYTES_MAX && len <= *at - scanner->from; len++)
+        if (character_at(scanner, *at - len).len == len)
+            return role_at(scanner, *at -= len);
+    return ROLE_NONE;
+}
+
 static bool is_joined_to(const struct word_scanner *scanner, size_t next)
 {
-    enum role role = scanner->rule->roles[word_unicode_class(character_at(scanner, next).code)];
+    enum role role = role_at(scanner, next);
     return role == ROLE_START || role == ROLE_REST;
 }
 
@@ -68,7 +82,29 @@ static bool is_followed_by_lower(const struct word_scanner *scanner, size_t at)
         at += c.len;
         c = character_at(scanner, at);
     } while (word_unicode_class(c.code) == CHAR_MARK);
+    if (word_unicode_class(c.code) == CHAR_INVISIBLE)
+        c = character_at(scanner, at + c.len);
     return word_unicode_class(c.code) == CHAR_LOWER;
+}
+
+/* What the invisible character from `at` up to `next` does, which depends on its neighbours. */
+static NEVER_INLINE enum role role_of_invisible(const struct word_scanner *scanner, size_t at,
+                                                size_t next)
+{
+    const enum role after = role_at(scanner, next);
+    enum role before = step_back(scanner, &at);
+
+    if (after == ROLE_HAN || after == ROLE_HIRAGANA || after == ROLE_KATAKANA)
+        return before == after ? after : ROLE_NONE;
+    if (after == ROLE_CAPITAL) { /* It joins only what would be one subword without it. */
+        while (before == ROLE_MARK)
+            before = step_back(scanner, &at);
+        return before == ROLE_CAPITAL && !is_followed_by_lower(scanner, next) ? ROLE_MARK
+                                                                              : ROLE_NONE;
+    }
+    const bool follows_letter =
+        before == ROLE_START || before == ROLE_CAPITAL || before == ROLE_MARK;
+    return follows_letter && (after == ROLE_START || after == ROLE_MARK) ? ROLE_REST : ROLE_NONE;
 }
 
 /* Sorts the block's characters beyond ASCII into `by_role`. */
@@ -94,6 +130,8 @@ static void look_up_characters(struct word_scanner *scanner, struct block *block
         enum role role = roles[word_unicode_class(c.code)];
         if (role == ROLE_JOINER)
             role = is_joined_to(scanner, at + c.len) ? ROLE_REST : ROLE_NONE;
+        else if (UNLIKELY(role == ROLE_INVISIBLE))
+            role = role_of_invisible(scanner, at, at + c.len);
         uint64_t bytes = (UINT64_C(1) << c.len) - 1;
         by_role[role] |= bytes << bit;
         firsts |= pending & -pending;
@@ -227,7 +265,7 @@ void word_scanner_start(struct word_scanner *scanner, const struct word_rule *ru
     scanner->rule = rule;
     scanner->kernels = kernels;
     scanner->text = text;
-    scanner->at = from;
+    scanner->from = scanner->at = from;
     scanner->end = end;
     scanner->first_invalid = SIZE_MAX;
     scanner->carry = (struct scan_carry){0};
@@ -268,7 +306,7 @@ bool word_scanner_next(struct word_scanner *scanner, struct batch *batch)
         scanner->open_start = scanner->starts[count];
     if (scanner->rule->min_len > 1)
         count = drop_short_words(scanner, count);
-    *batch = (struct batch){scanner->text,   scanner->starts, scanner->ends,
-                            scanner->starts, count,           kernels};
+    *batch = (struct batch){scanner->text, scanner->starts, scanner->ends, scanner->starts,
+                            scanner->ends, count,           kernels};
     return true;
 }

@@ -23,7 +23,7 @@ struct word_scanner {
     const struct word_rule *rule;
     const struct word_simd *kernels;
     const char *text;
-    size_t at, end;
+    size_t from, at, end;
     size_t first_invalid; /* the offset of the first byte that is not UTF-8, or SIZE_MAX */
     struct scan_carry carry;
     bool has_open_word; /* a word began in an earlier batch, at `open_start` */

@@ -8,7 +8,7 @@
 #include "words/unicode.h"
 
 enum { LONGEST_EXPANSION = 8, COMBINING_CLASSES = 256 };
-enum { HANGUL_VOWELS = 0x1160, HANGUL_JAMO_END = 0x1200 };
+enum { SOFT_HYPHEN = 0xAD, HANGUL_VOWELS = 0x1160, HANGUL_JAMO_END = 0x1200 };
 
 /* What it takes to normalise a text. */
 enum form { FORM_PLAIN, FORM_MARKED, FORM_UNKNOWN };
@@ -154,17 +154,33 @@ static bool fold_ascii(struct word_speller *speller, struct span *text)
     return true;
 }
 
-struct word_speller word_speller_new(bool fold)
+static bool drop_soft_hyphens(struct word_speller *speller, struct span *text)
 {
-    return (struct word_speller){.fold = fold, .text = output_in_memory()};
+    size_t count, kept = 0;
+
+    if (memmem(text->text, text->len, "\xC2\xAD", 2) == NULL)
+        return true;
+    if (!expand(speller, *text, 0, &count))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (speller->codes[i] != SOFT_HYPHEN)
+            speller->codes[kept++] = speller->codes[i];
+    return encode(speller, kept, text);
+}
+
+struct word_speller word_speller_new(struct word_spelling spelling)
+{
+    return (struct word_speller){.spelling = spelling, .text = output_in_memory()};
 }
 
 bool word_speller_spell(struct word_speller *speller, struct span text, struct span *spelled)
 {
     *spelled = text;
     if (word_unicode_ascii_prefix(text.text, text.len) == text.len)
-        return !speller->fold || fold_ascii(speller, spelled);
-    if (speller->fold && !fold(speller, spelled))
+        return !speller->spelling.fold || fold_ascii(speller, spelled);
+    if (speller->spelling.drops_soft_hyphens && !drop_soft_hyphens(speller, spelled))
+        return false;
+    if (speller->spelling.fold && !fold(speller, spelled))
         return false;
     return form_of(*spelled) != FORM_UNKNOWN || compose(speller, spelled);
 }
@@ -173,7 +189,7 @@ void word_speller_free(struct word_speller *speller)
 {
     free(speller->codes);
     output_free(&speller->text);
-    *speller = word_speller_new(speller->fold);
+    *speller = word_speller_new(speller->spelling);
 }
 
 static size_t cluster_end(struct span text, size_t at)

@@ -4,15 +4,19 @@
 
 #include "base/output.h"
 
+struct word_spelling {
+    bool fold, drops_soft_hyphens;
+};
+
 /* Working memory, for one thread. */
 struct word_speller {
-    bool fold;
+    struct word_spelling spelling;
     int32_t *codes;
     size_t capacity;
     struct output text;
 };
 
-struct word_speller word_speller_new(bool fold);
+struct word_speller word_speller_new(struct word_spelling spelling);
 
 /* Respells valid UTF-8. The result is `text` itself, or lasts until the next call and is followed
  * by TEXT_PADDING readable bytes. Fails for lack of memory. */

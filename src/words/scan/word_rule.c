@@ -2,6 +2,9 @@
 
 #include "words/unicode.h"
 
+const char *const word_kind_names[] = {"letters", "ascii", "ident", "subword",
+                                       "prose",   "space", NULL};
+
 static enum role role_in_letters(enum char_class class)
 {
     static const enum role roles[CHAR_CLASS_COUNT] = {
@@ -9,7 +12,7 @@ static enum role role_in_letters(enum char_class class)
         [CHAR_CASELESS] = ROLE_START,      [CHAR_MARK] = ROLE_MARK,
         [CHAR_DIGIT] = ROLE_REST,          [CHAR_HAN] = ROLE_HAN,
         [CHAR_HIRAGANA] = ROLE_HIRAGANA,   [CHAR_KATAKANA] = ROLE_KATAKANA,
-        [CHAR_KANA_SIGN] = ROLE_KANA_SIGN,
+        [CHAR_KANA_SIGN] = ROLE_KANA_SIGN, [CHAR_INVISIBLE] = ROLE_INVISIBLE,
     };
     return roles[class];
 }
@@ -20,6 +23,8 @@ static enum role role_of(enum word_kind kind, enum char_class class)
 
     switch (kind) {
     case WORD_IDENT:
+        if (class == CHAR_INVISIBLE)
+            return ROLE_NONE;
         return class == CHAR_UNDERSCORE || usual >= ROLE_HAN ? ROLE_START : usual;
     case WORD_SUBWORD:
         return class == CHAR_UPPER ? ROLE_CAPITAL : usual;

@@ -3,18 +3,19 @@
 #define WORDS_SCAN_WORD_RULE_H
 
 #include "words/char_class.h"
-#include "words/scan/simd.h"
+#include "words/simd/simd.h"
 
 enum word_kind { WORD_LETTERS, WORD_ASCII, WORD_IDENT, WORD_SUBWORD, WORD_PROSE, WORD_SPACE };
 
 /* What a character does in a word. */
 enum role {
     ROLE_NONE,
-    ROLE_START,   /* starts a word or continues one */
-    ROLE_REST,    /* only continues one */
-    ROLE_MARK,    /* continues a word of any script */
-    ROLE_CAPITAL, /* as ROLE_START, and may cut a word in two */
-    ROLE_JOINER,  /* continues a word if a letter or a digit follows */
+    ROLE_START,     /* starts a word or continues one */
+    ROLE_REST,      /* only continues one */
+    ROLE_MARK,      /* continues a word of any script */
+    ROLE_CAPITAL,   /* as ROLE_START, and may cut a word in two */
+    ROLE_JOINER,    /* continues a word if a letter or a digit follows */
+    ROLE_INVISIBLE, /* continues a word between two letters */
     ROLE_HAN,
     ROLE_HIRAGANA,
     ROLE_KATAKANA,
@@ -31,7 +32,14 @@ struct word_rule {
     uint32_t min_len;                  /* in bytes; shorter words are dropped */
 };
 
+extern const char *const word_kind_names[]; /* Ended by NULL. */
+
 struct word_rule word_rule_for(enum word_kind kind);
+
+static inline bool word_rule_joins_invisibles(const struct word_rule *rule)
+{
+    return rule->roles[CHAR_INVISIBLE] == ROLE_INVISIBLE;
+}
 
 /* The greatest length at which `text` can be cut without changing its words or splitting a
  * character, whatever follows it; 0 if there is none. Looks for a break no earlier than `from`. */

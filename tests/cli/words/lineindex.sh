@@ -28,6 +28,15 @@ prints 'spellings in context keep their order' "echo 'a A a' | lineindex -i --co
 prints 'context shows the whole line' "echo 'a /* b */' | lineindex --context --part comments --language c" '-:1:6: a /* b */'
 prints 'columns are those of the file' "printf 'e\314\201 x\n' | lineindex --context -e '(x)' | cut -d: -f3" 5
 prints 'control characters in context' "printf 'a\033[m\n' | lineindex --context --find a" '-:1:1: a\x1B[m'
+prints '--width is in characters' "echo 'ééé a ééé' | lineindex --context --width 2 --find a" '-:1:8: é a é'
+prints '--width in JSON' 'lineindex --context --width 0 -f json --find a y' '{"word":"a","file":"y","line":1,"column":4,"text":"a"}'
+fails '--width alone' 'lineindex --width 2 x' 2 '--width needs --context'
+prints 'colour' "echo 'b A c' | lineindex -i --context --color always --find a" "$(printf '%s\033[1;31mA\033[m c' '-:1:3: b ')"
+prints 'a phrase is on its first line' "printf 'x a\nb c\n' | lineindex --ngram 2 --context --find 'a b'" '-:1:3: x a'
+prints 'the column of a group' "echo 'key=value' | lineindex -e '=(\w+)' --group 1 --context" '-:1:5: key=value'
+prints 'limits count occurrences' 'lineindex --min-count 2 x | xargs' 'a: 1 b: 1 3'
+prints "each file's own keywords" 'echo def int | tee k.c >k.py && lineindex -j1 --stop keywords k.c k.py' 'def: k.c:1
+int: k.py:1'
 prints 'line ends of all three kinds' "printf 'a\ra\r\na\n\ra' | lineindex" 'a: 1 2 3 5'
 prints 'lines with a pattern' "printf 'ab\né\r\n\nb\n' | lineindex -e 'b|é' | xargs" 'b: 1 4 é: 2'
 prints 'a line longer than a chunk' "{ yes a | head -n 400000 | tr '\n' ' '; echo; echo a; } | lineindex -j3" 'a: 1 2'

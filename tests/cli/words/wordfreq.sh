@@ -28,6 +28,12 @@ prints 'ident' "count '_a b_1 0x1F ⚠\357\270\217c' -w ident" '_a: 1 b_1: 1 c: 
 prints 'subword' "count 'parseHTTPHeader snake_case' -w subword" 'HTTP: 1 Header: 1 case: 1 parse: 1 snake: 1'
 prints 'prose' "count \"don't l’eau 'a-b' c--d\" -w prose" "a-b: 1 c: 1 d: 1 don't: 1 l’eau: 1"
 prints 'space' "count 'a,b\302\240c\t(d)' -w space" '(d): 1 a,b: 1 c: 1'
+for kind in letters prose subword; do
+    prints "soft hyphens in $kind" "count 'gar\302\255den garden \302\255a\302\255' -w $kind" 'a: 1 garden: 2'
+done
+prints 'other joiners stay in the word' "count 'a\342\200\214b \342\200\215c\342\201\240' -f json" \
+    "$(printf '{"word":"a\342\200\214b","count":1} {"word":"c","count":1}')"
+prints 'a word is found despite a soft hyphen' "count 'gar\302\255den' --find garden" 'garden: 1'
 prints 'by count, ties by word' "count 'c b a b c d' --sort count" 'b: 2 c: 2 a: 1 d: 1'
 prints 'top' "count 'c b a c' -n 2" 'c: 2 a: 1'
 prints 'top, then by word' "count 'c b a c' --top 2 --sort word" 'a: 1 c: 2'
@@ -38,6 +44,7 @@ fails 'no word passes' "count a --find b" 1 ''
 
 sed -n '/^sign=/,/^\.Ed/p' "$ROOT/man/wordfreq.1" | sed -e '$d' -e 's/\\(aq/'"'"'/g; s/\\(ha/^/g; s/\\-/-/g; s/\\e/\\/g' >definitions
 printf '%s\n' "parseHTTPHeader ÉCOLEs x_1 0x1F don't l’eau a--b-3 हिन्दी Javaの正規表現。らーラー ーア a٣" >mixed
+printf 'a\342\200\214b A\342\200\215B\342\200\215Cd 正\342\201\240規 \342\200\214x\n' >>mixed
 for kind in letters ascii ident subword prose space; do
     same "the manual's pattern for $kind" "wordfreq -w $kind mixed" ". ./definitions && wordfreq -e \"\$$kind\" mixed"
 done
@@ -56,28 +63,56 @@ fails 'no such list' 'count a --stop german' 2 'german: neither a shipped list'
 fails 'a file named like a shipped list' "echo x >c && count 'int x' --stop c | grep -qx 'int: 1' && rm c" 0 'not the shipped list'
 fails 'standard input twice' 'count a --stop -' 2 'standard input'
 
-# Files
-mkdir -p tree/sub tree/.git tree/build
-echo one >tree/a.c
-echo two >tree/sub/b.h
-echo built >tree/build/c.c
-echo hidden | tee tree/.x >tree/.git/y
-printf 'binary\0' >tree/z.o
-ln -s a.c tree/link.c
-ln -s .. tree/sub/loop
-prints 'a tree' 'wordfreq -r tree | xargs' 'built: 1 one: 1 two: 1'
-prints 'the current folder' 'cd tree && wordfreq -r | xargs' 'built: 1 one: 1 two: 1'
-prints 'globs' "wordfreq -r --include '*.c' --exclude build tree/" 'one: 1'
-prints 'a folder with a final slash' 'wordfreq -r --exclude build/ --exclude sub/ tree' 'one: 1'
-prints 'a glob with a slash' "wordfreq -r --include 'sub/*' tree" 'two: 1'
-prints 'what is named is read' 'wordfreq -r tree/.x tree/z.o tree/link.c | xargs' 'binary: 1 hidden: 1 one: 1'
-prints 'a list of files' "printf 'tree/a.c\0tree/sub/b.h' | wordfreq --files0-from - tree/a.c | xargs" 'one: 2 two: 1'
-fails 'an empty list of files' 'wordfreq --files0-from /dev/null <story.txt' 1 ''
-fails 'a list of lines' 'echo tree/a.c | wordfreq --files0-from -' 2 'ended by NUL'
-fails 'a folder' 'wordfreq tree' 2 'tree: is a directory; -r'
-fails 'a missing file is named' 'wordfreq tree/a.c gone tree/a.c >rest' 2 'gone: No such file'
-prints 'and the rest are counted' 'cat rest' 'one: 2'
-prints 'words do not join across files' 'printf a >1 && printf b | wordfreq 1 - - | xargs' 'a: 1 b: 1'
+echo 'def f(int): pass' >k.py
+echo 'int def;' >k.c
+prints "each file's own keywords" 'wordfreq -w ident --stop keywords k.py k.c | xargs' 'def: 1 f: 1 int: 1'
+prints 'and with --top' 'wordfreq -w ident --stop keywords -n 1 k.c k.py k.c' 'def: 2'
+prints 'only keywords' 'wordfreq --only keywords k.py k.c | xargs' 'def: 1 int: 1 pass: 1'
+prints "a language's name is a list" 'wordfreq --stop python k.c' 'int: 1'
+fails 'keywords of no language' 'wordfreq --stop keywords story.txt >/dev/null' 0 'use --language'
+prints 'the list of languages' "wordfreq --list-languages | grep -c '^python.*\.pyi'" 1
+
+# No silent nothing
+fails 'english without -i' 'count The --stop english' 0 'add -i'
+fails 'a word of another kind' 'count foo_bar --find foo_bar' 1 "'foo_bar' is no word of -w letters; use -w ident"
+fails 'a word of prose' "count a --find \"don't\"" 1 'use -w prose'
+fails 'a word that a simple pattern misses' "count a -e '[a-z]+' --find Ab" 1 'no word of the pattern'
+fails 'a phrase' "count 'a b' --find 'a b'" 1 'use --ngram 2'
+fails 'a word in place of a phrase' "count 'a b' --ngram 2 --find a" 1 'give the whole phrase'
+prints 'no warning for a word that is merely absent' 'count a -i -w subword --find Bc --find a' 'a: 1'
+
+# Phrases, groups and limits
+prints 'runs cross lines, but no empty one' "count 'a b\r\nc\r\n \r\nd e' --ngram 2" 'a b: 1 b c: 1 d e: 1'
+prints 'nor an edge of a part' "count 'a b /* c */ d \"e\" f g' --ngram 2 --part code --language c" 'a b: 1 f g: 1'
+prints 'nor an address' "count 'a b http://x.org c' --ngram 2 --skip urls" 'a b: 1'
+prints 'lists apply to the ends of a run' "count 'the bank of england' -i --ngram 3 --stop english" 'bank of england: 1'
+prints 'a phrase to find' "count 'a B c a b' -i --ngram 2 --find 'A b'" 'a b: 2'
+prints 'a group by number' "count 'GET /a\nPUT /b\nGET /a' -e 'GET (\S+)' --group 1" '/a: 2'
+prints 'a group by name, set or not' "count 'a=1 b c=' -e '\w(=(?<value>\d*))?' --group value" '1: 1'
+prints 'a group in a look-ahead' "count abcd -e '(?=(..))' --group 1" 'ab: 1 bc: 1 cd: 1'
+fails 'no such group' "count a -e '(a)' --group 2" 2 'has 1 capture group'
+fails 'no such name' "count a -e '(a)' --group b" 2 'no group (?<b>...)'
+fails 'a group without a pattern' 'count a --group 1' 2 '--group needs a pattern'
+prints 'addresses' "count 'see (https://x.org/a_(b)?c=d), WWW.x.org. or <jo.é@mail.x.org> @me a@b' --skip urls" \
+    'a: 1 b: 1 me: 1 or: 1 see: 1'
+prints 'an address in Markdown, and before Japanese' "count '[a](http://x.org/y)b http://x.org、字' --skip urls" 'a: 1 b: 1 字: 1'
+prints 'length is in characters' "count 'éé abc ab' --min-length 3" 'abc: 1'
+prints 'both bounds' "count 'a b b c c c' --min-count 2 --max-count 2" 'b: 2'
+fails 'bounds that cross' 'count a --min-count 3 --max-count 2' 2 'no word could pass'
+prints 'reversed' "count 'a b b c' --reverse" 'c: 1 b: 2 a: 1'
+prints 'the rarest' "count 'a a a b b c' --reverse --top 2" 'c: 1 b: 2'
+mkdir d
+echo 'b b a' >d/x.c
+prints 'by file, with --top in each' 'wordfreq --by file -n 1 k.c d/x.c' 'd/x.c: b: 2
+k.c: def: 1'
+prints 'by directory' 'wordfreq --by directory -f json --find b --find int d/x.c k.c k.py' \
+    '{"word":"int","count":2,"directory":"."}
+{"word":"b","count":2,"directory":"d"}'
+prints 'by language' "echo int | wordfreq --by language -f tsv --find int - k.py k.c | tr '\t' ' '" 'int 1 c
+int 1 python
+int 1 unknown'
+echo a >"$(printf 'n\033[2J')"
+prints 'a group stays text' 'wordfreq --by file n*J' 'n\x1B[2J: a: 1'
 fails 'a failed write' 'wordfreq story.txt >&-' 2 'cannot write'
 
 # Encodings
@@ -105,22 +140,9 @@ prints 'a match stays in its part' "wordfreq --part strings -e '.+' x.c" 'e f: 1
 prints 'a language by name' "count 'a # b' --part comments --language python" 'b: 1'
 prints 'a comment across chunks' "{ echo '/*'; cat japanese; echo '*/ a'; } | wordfreq --part code --language c" 'a: 1'
 fails 'an unknown language' 'wordfreq --part code story.txt' 2 'story.txt: --part needs to know the language'
-fails 'unknown languages in a tree' 'echo a >tree/README && wordfreq -r --part code tree' 0 'passed over 1 file'
+fails 'unknown languages in a tree' 'mkdir tree && cp x.c story.txt tree && wordfreq -r --part code tree' 0 'skipped 1 file of no known language'
 fails 'an endless comment' "count 'a\n/* b\n' --part code --language c" 0 '-:2: warning: a comment or a string'
 fails 'deep nesting' "repeat 300 '(' | wordfreq --part code --language sh" 2 '-:1: more than 256 levels'
-
-# Merging
-printf 'a\t4294967295\r\nB\t1\n\nt\\tb\t2\n' >one.tsv
-prints 'counts above 2^32' 'wordfreq --merge -i -f tsv one.tsv one.tsv' "$(printf 'a\t8589934590\nb\t2\nt\\tb\t4')"
-same 'halves merge to the whole' \
-    '{ head -n 9 story.txt | wordfreq -f tsv; sed 1,9d story.txt | wordfreq -f tsv; } | wordfreq --merge' 'wordfreq story.txt'
-fails 'counts above 2^64' "count 'a\t18446744073709551615\na\t1' --merge" 2 '-:2: the count'
-fails 'the same between spellings' "count 'a\t18446744073709551615\nA\t1' --merge -i" 2 'does not fit'
-fails 'a line that is not tsv' "count 'a\t1\nb: 2\nc\t3' --merge >rest" 2 '-:2: not a word, a tab and a count'
-prints 'and the rest are summed' 'cat rest' 'a: 1 c: 3'
-fails 'an indented line' "count '  a\t1' --merge" 0 "-:1: warning: the blanks round '  a'"
-fails 'a negative count' "count 'a\t-1' --merge" 2 "-:1: '-1' is not a count"
-fails 'a bad escape' "count 'a\134q\t1' --merge" 2 '-:1: bad escape'
 
 # The traps of PCRE2
 fails 'a bad pattern' "count a -e 'a('" 2 "bad pattern 'a(' at offset 2"
@@ -137,7 +159,7 @@ printf 'ab\n%s! ab\nab\n' "$(repeat 60 a)" >steps
 fails 'out of steps' "wordfreq -e '(a+)+(?:b|c)' steps >rest" 2 'steps:2: the pattern gave up'
 prints 'and the other lines count' 'cat rest' 'ab: 2'
 prints 'a line that is slow at each start is given up once' \
-    "repeat 3000 a | wordfreq -e '(a+)+(?:b|c)' 2>&1 | grep -c 'gave up'" 1
+    "{ repeat 3000 a | wordfreq -e '(a+)+(?:b|c)' 2>&1 || :; } | grep -c 'gave up'" 1
 prints 'empty matches are no words' "count 'b aa' -e 'a*|b'" 'aa: 1 b: 1'
 prints '\K' "count 'x=1 y=22' -e '\w=\K\d+'" '1: 1 22: 1'
 prints 'a class stops at the end of a line' "count 'a\r\nb\rc\n' -e '[^ ]+'" 'a: 1 b: 1 c: 1'

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "words/files/chunker.h"
+#include "words/read/chunker.h"
 #include "words/scan/finder.h"
 #include "words/unicode.h"
 
@@ -18,18 +18,24 @@
 #define HAN "[^\\P{L}\\P{sc=Han}]"
 #define HIRAGANA "[^\\P{L}\\P{sc=Hiragana}]"
 #define KATAKANA "[^\\P{L}\\P{sc=Katakana}]"
+#define INVISIBLE "[\\x{AD}\\x{200C}\\x{200D}\\x{2060}]"
+#define BETWEEN(before, after) "(?<=" before ")" INVISIBLE "(?=" after ")"
+#define JOIN(next) BETWEEN(LETTER "|\\p{M}", next "|\\p{M}")
+#define SCRIPT(letter, more) "(?:" letter "|[\\p{M}" more "]|" BETWEEN(letter, letter) ")*"
 #define OR_CJK \
-    "|" HAN "(?:" HAN "|\\p{M})*|" HIRAGANA "(?:" HIRAGANA "|[\\p{M}" SIGNS "])*|(?:" KATAKANA \
-    "|[" SIGNS "])(?:" KATAKANA "|[\\p{M}" SIGNS "])*"
+    "|" HAN SCRIPT(HAN, "") "|" HIRAGANA SCRIPT(HIRAGANA, SIGNS) "|(?:" KATAKANA "|[" SIGNS \
+                                                                 "])" SCRIPT(KATAKANA, SIGNS)
 #define IDENT_REST "[\\p{L}\\p{M}\\p{Nd}_]*"
+#define CAPITALS CAPITAL "(?:" INVISIBLE "?" CAPITAL "(?!" INVISIBLE "?\\p{Ll}))*"
 
 static const char *const word_definitions[] = {
-    [WORD_LETTERS] = LETTER "(?:" LETTER "|[\\p{M}\\p{Nd}])*" OR_CJK,
+    [WORD_LETTERS] = LETTER "(?:" LETTER "|[\\p{M}\\p{Nd}]|" JOIN(LETTER) ")*" OR_CJK,
     [WORD_ASCII] = "[A-Za-z][A-Za-z0-9]*",
     [WORD_IDENT] = "\\p{Nd}" IDENT_REST "(*SKIP)(*FAIL)|[\\p{L}_]" IDENT_REST,
     [WORD_SUBWORD] =
-        "(?:" CAPITAL "(?:" CAPITAL "(?!\\p{Ll}))*|" SMALL ")(?:" SMALL "|[\\p{M}\\p{Nd}])*" OR_CJK,
-    [WORD_PROSE] = LETTER "(?:[-'\\x{2019}]?(?:" LETTER "|\\p{Nd})|\\p{M})*" OR_CJK,
+        "(?:" CAPITALS "|" SMALL ")(?:" SMALL "|[\\p{M}\\p{Nd}]|" JOIN(SMALL) ")*" OR_CJK,
+    [WORD_PROSE] =
+        LETTER "(?:[-'\\x{2019}]?(?:" LETTER "|\\p{Nd})|\\p{M}|" JOIN(LETTER) ")*" OR_CJK,
     [WORD_SPACE] = "\\P{White_Space}+",
 };
 
@@ -59,9 +65,9 @@ static size_t words_by_pattern(struct word_matcher *matcher, struct span text, s
             len += size;
         }
         const struct subject subject = {{piece, len}, true, true};
-        for (size_t start, end = 0;
-             word_matcher_find(matcher, &subject, end, &start, &end, &err) == MATCH_FOUND;)
-            note_word(words, at + start, end - start);
+        for (struct word_match match = {0};
+             word_matcher_next(matcher, &subject, &match, &err) == MATCH_FOUND;)
+            note_word(words, at + match.start, match.end - match.start);
     }
     return first_invalid;
 }

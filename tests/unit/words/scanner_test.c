@@ -45,6 +45,10 @@ static const char *const pieces[] = {"a",
                                      "ﾞ",
                                      "\xE3\x82\x99",
                                      "한",
+                                     "\xC2\xAD",
+                                     "\xE2\x80\x8C",
+                                     "\xE2\x80\x8D",
+                                     "\xE2\x81\xA0",
                                      "😀",
                                      "〇",
                                      "²",
@@ -112,6 +116,32 @@ START_TEST(each_kind_agrees_with_its_pattern)
 }
 END_TEST
 
+/* Random texts seldom put an invisible joiner between just the right neighbours. */
+START_TEST(joiners_agree_with_the_pattern_among_all_neighbours)
+{
+    static const char *const kinds[] = {"a",        "B",  "7",  "-", "\xCC\x81",
+                                        "\xC2\xAD", "正", "の", "ー"};
+    enum { LENGTH = 5 };
+    struct word_pattern *definition = compile(word_definitions[_i]);
+    struct word_matcher *matcher = word_matcher_new(definition);
+    struct output text = output_in_memory();
+    size_t count = 1;
+
+    for (size_t i = 0; i < LENGTH; i++)
+        count *= COUNT(kinds);
+    for (size_t choice = 0; choice < count; choice++) {
+        for (size_t i = 0, rest = choice; i < LENGTH; i++, rest /= COUNT(kinds))
+            output_string(&text, kinds[rest % COUNT(kinds)]);
+        output_char(&text, ' ');
+    }
+    ck_assert(finds_the_same((struct word_syntax){.rule = word_rule_for((enum word_kind)_i)},
+                             matcher, output_text(&text), 100));
+    output_free(&text);
+    word_matcher_free(matcher);
+    word_pattern_free(definition);
+}
+END_TEST
+
 START_TEST(characters_of_all_planes_are_classed_as_the_patterns_class_them)
 {
     struct word_pattern *definition = compile(word_definitions[_i]);
@@ -175,6 +205,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, each_kind_agrees_with_its_pattern, word_definitions);
+    ADD_TABLE_TEST(tests, joiners_agree_with_the_pattern_among_all_neighbours, word_definitions);
     ADD_TABLE_TEST(tests, characters_of_all_planes_are_classed_as_the_patterns_class_them,
                    word_definitions);
     ADD_TABLE_TEST(tests, simple_patterns_on_the_scanner_agree_with_pcre2, patterns);
