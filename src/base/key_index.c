@@ -54,13 +54,6 @@ uint32_t *key_index_slot(struct key_index *index, uint64_t key)
     return &slot->value;
 }
 
-uint32_t key_index_find(const struct key_index *index, uint64_t key)
-{
-    const struct key_index_slot *slot = index->capacity > 0 ? probe(index, key) : NULL;
-
-    return slot != NULL && slot->taken ? slot->value : KEY_INDEX_NONE;
-}
-
 void key_index_free(struct key_index *index)
 {
     free(index->slots);

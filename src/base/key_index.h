@@ -17,8 +17,6 @@ struct key_index {
  * without memory. */
 uint32_t *key_index_slot(struct key_index *index, uint64_t key);
 
-uint32_t key_index_find(const struct key_index *index, uint64_t key); /* Or KEY_INDEX_NONE. */
-
 void key_index_free(struct key_index *index);
 
 #endif

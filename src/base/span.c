@@ -1,5 +1,6 @@
 #include "base/span.h"
 
+#include "base/swar.h"
 #include "base/util.h"
 
 static const char *const wide_blanks[] = {"\xC2\xA0", "\xE2\x80\xAF", "\xE3\x80\x80"};
@@ -36,14 +37,14 @@ bool span_has(struct span span, char c)
     return span.len > 0 && memchr(span.text, c, span.len) != NULL;
 }
 
-static bool is_plain_ink(char c)
+static bool is_graphic(char c)
 {
     return c > ' ' && c <= '~';
 }
 
 size_t span_blank_size(struct span span)
 {
-    if (span.len == 0 || is_plain_ink(span.text[0]))
+    if (span.len == 0 || is_graphic(span.text[0]))
         return 0;
     if (span.text[0] == ' ' || span.text[0] == '\t')
         return 1;
@@ -71,7 +72,7 @@ static size_t last_blank_size(struct span span)
 struct span span_trim(struct span span)
 {
     span = skip_blanks(span);
-    while (span.len > 0 && !is_plain_ink(span.text[span.len - 1]) && last_blank_size(span) > 0)
+    while (span.len > 0 && !is_graphic(span.text[span.len - 1]) && last_blank_size(span) > 0)
         span.len -= last_blank_size(span);
     return span;
 }
@@ -83,8 +84,15 @@ bool span_next_word(struct span *rest, struct span *word)
 
     if (text.len == 0)
         return false;
+    while (len + SWAR_BYTES <= text.len) {
+        const uint64_t others = swar_ascii_above(swar_load(text.text + len), ' ') ^ SWAR_EACH(0x80);
+
+        len += others != 0 ? (size_t)__builtin_ctzll(others) / 8 : SWAR_BYTES;
+        if (others != 0)
+            break;
+    }
     while (len < text.len &&
-           (is_plain_ink(text.text[len]) || span_blank_size(span_after(text, len)) == 0))
+           (is_graphic(text.text[len]) || span_blank_size(span_after(text, len)) == 0))
         len++;
     *word = (struct span){text.text, len};
     *rest = span_after(text, len);

@@ -15,6 +15,7 @@ discs   board-ask gtp board-serve gtp -s greedy
 ttt     board-ask picker echo c3
 discs   board-ask nboard board-serve nboard -s greedy
 stones  board-ask gomocup board-serve gomocup -s greedy
+games   board-book --plies 4
 foreign board-convert -f line --each
 stones  board-convert -f sgf --canonical
 discs   board-convert -f ggf
@@ -27,9 +28,12 @@ boards  board-moves --expand
 ttt     board-new gomoku --random-plies 3 --seed 1
 boards  board-pick -d 2 -j 2
 discs   board-pick -d 3 -p scores
+discs   board-pick -s book,mcts:50 --book book -p lines
 moves   board-play ttt --o 'board-pick -s greedy'
 ttt     board-put c3
 results board-rate --cross
+games   board-review -d 1 -j 2
+fives   board-review -s greedy -f svg
 gtp     board-serve gtp -d 2
 gomocup board-serve gomocup -d 2
 boards  board-show
@@ -67,6 +71,7 @@ printf 'ttt x id=1\noxo\no..\nx..\n' >ttt
 cat discs stones ttt >boards
 { board-convert -f sgf stones && board-convert -f ggf discs && board-convert -f obf discs; } >foreign
 board-new othello --random-plies 200 -n 4 --seed 1 >games
+board-book --plies 3 games >book
 board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
 { board-new othello --random-plies 50 --seed 1 && cat ttt; } >endings
 printf 'ttt .../.../... x result=%s\n' 'x x=a o=b' 'draw x=b o=c' 'o x=d o=e' >results

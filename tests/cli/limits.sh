@@ -20,7 +20,7 @@ endless() {
 for command in 'board-ask gtp board-serve gtp' 'board-convert -f sgf' board-judge board-learn \
     'board-match board-pick board-pick' board-moves 'board-pick -j 1' 'board-play ttt' 'board-put a1' \
     'board-serve gomocup' 'board-serve gtp' 'board-serve nboard' board-show 'board-solve -j 1' \
-    board-rate 'board-vote board-pick'; do
+    board-rate 'board-vote board-pick' board-book 'board-review -j 1'; do
     refused "$command: an endless line" "endless a | $command" 'a line is longer than'
 done
 refused 'a board too wide' 'board-new gomoku --size 27' 'to 26'

@@ -9,6 +9,7 @@ table() {
     cat <<'END'
 program       | arguments                       | reads   | small  | large       | empty
 board-ask     | gtp board-serve gtp -s greedy   | stdin   | board  | boards      | 0
+board-book    |                                 | files   | games  | games       | 1
 board-convert | -f sgf                          | files   | board  | boards      | 0
 board-judge   |                                 | files   | board  | many-boards | 0
 board-learn   | -q --solve 0                    | files   | games  | games       | 2
@@ -19,6 +20,7 @@ board-pick    | -s greedy                       | files   | board  | boards     
 board-play    | ttt --o human                   | stdin   | moves  |             | 0
 board-put     | f5                              | stdin   | board  | boards      | 0
 board-rate    |                                 | files   | result | results     | 0
+board-review  | -s greedy -f json               | files   | games  | games       | 0
 board-serve   | gtp                             | stdin   | gtp    | much-gtp    | 0
 board-show    |                                 | files   | board  | boards      | 0
 board-solve   |                                 | files   | ending | endings     | 0

@@ -39,6 +39,10 @@ enum status board_book_option_load(struct board_book_option *option,
     strategies->book = &option->book;
 
     const enum status status = board_records_each_in(option->path, &filter, &unused);
+    if (!board_book_finish(&option->book)) {
+        report_at(option->path, 0, "out of memory");
+        return STATUS_ERROR;
+    }
     if (status == STATUS_OK && option->book.count == 0)
         report_at(option->path, 0,
                   "no record has choices= or best=; board-book makes a book from games");

@@ -108,8 +108,9 @@ static bool write_findings(struct pick *pick)
 
 static enum detail detail_for(enum board_pick_print print)
 {
-    return print == PRINT_SCORES || print == PRINT_ANALYSIS || print == PRINT_LINES ? DETAIL_SCORES
-                                                                                    : DETAIL_MOVE;
+    if (print == PRINT_BOARD || print == PRINT_MOVE)
+        return DETAIL_MOVE;
+    return print == PRINT_NOTES ? DETAIL_ANALYSIS : DETAIL_SCORES;
 }
 
 /* Saved notes of `best` hold its one move as `choices`, so a deeper search would only repeat it. */
@@ -119,7 +120,7 @@ static void warn_of_old_choices(const struct job *job, struct board_pick_setting
     struct board_move_list legal;
 
     if (record->choices.count != 1 ||
-        (detail_for(settings->print) == DETAIL_MOVE &&
+        (detail_for(settings->print) != DETAIL_SCORES &&
          settings->strategies.items->strategy != &board_strategy_best))
         return;
     board_position_moves(&record->position, &legal);

@@ -1,5 +1,6 @@
 #include "board/formats/cells.h"
 
+#include "base/swar.h"
 #include "base/utf8.h"
 
 bool board_cell_scan(struct span *rest, enum cell *cell)
@@ -49,16 +50,11 @@ static bool parse_row(struct span text, int row, struct squares stones[2], int *
     uint32_t x = 0, o = 0;
 
     for (*width = 0; text.len > 0; ++*width) {
-        const char c = text.text[0];
         enum cell cell;
 
         if (*width == BOARD_SIDE_MAX)
             return error_set(err, "row %d has more than %d squares", row + 1, BOARD_SIDE_MAX);
-        /* What we write ourselves is read without a branch that depends on the stones. */
-        if (LIKELY(((c == '.') + (c == 'x') + (c == 'o')) != 0)) {
-            cell = c == 'x' ? CELL_X : c == 'o' ? CELL_O : CELL_EMPTY;
-            text = span_after(text, 1);
-        } else if (!board_cell_scan(&text, &cell)) {
+        if (!board_cell_scan(&text, &cell)) {
             uint32_t code;
             return error_set(err, "row %d: '%.*s' is not x, o or .", row + 1,
                              (int)utf8_decode(text.text, text.len, &code), text.text);
@@ -71,30 +67,77 @@ static bool parse_row(struct span text, int row, struct squares stones[2], int *
     return true;
 }
 
-bool board_cells_parse(struct board_position *position, struct board_variant variant,
-                       struct span rows, enum side turn, struct error *err)
-{
-    struct squares stones[2] = {{{0}}};
-    int width = 0, height = 0;
+struct cells {
+    struct squares stones[2];
+    int width, height;
+};
 
-    for (bool more = true; more; height++) {
+static bool parse_rows(struct span rows, struct cells *cells, struct error *err)
+{
+    *cells = (struct cells){0};
+    for (bool more = true; more; cells->height++) {
+        const int height = cells->height, width = cells->width;
         struct span row;
-        int row_width;
 
         more = span_split(rows, '/', &row, &rows);
         if (height == BOARD_SIDE_MAX)
             return error_set(err, "more than %d rows", BOARD_SIDE_MAX);
-        if (!parse_row(row, height, stones, &row_width, err))
+        if (!parse_row(row, height, cells->stones, &cells->width, err))
             return false;
-        if (height > 0 && row_width != width)
+        if (height > 0 && cells->width != width)
             return error_set(err, "row %d is too short: it has %d squares, and row %d has %d",
-                             row_width < width ? height + 1 : 1, MIN(row_width, width),
-                             row_width < width ? 1 : height + 1, MAX(row_width, width));
-        width = row_width;
+                             cells->width < width ? height + 1 : 1, MIN(cells->width, width),
+                             cells->width < width ? 1 : height + 1, MAX(cells->width, width));
     }
-    if (!board_position_start(position, variant, width, height, err))
+    return true;
+}
+
+/* The eight bytes from `at`, with zeros for those past the end. */
+static uint64_t bytes_at(struct span text, size_t at)
+{
+    const size_t from = MIN(at, text.len - SWAR_BYTES);
+
+    return swar_load(text.text + from) >> 8 * (at - from);
+}
+
+/* The fast twin of parse_rows(), for rows as we write them. False for any others. */
+static bool parse_own_rows(struct span rows, struct cells *cells)
+{
+    const char *slash = rows.len >= SWAR_BYTES ? memchr(rows.text, '/', rows.len) : NULL;
+    const size_t width = slash != NULL ? (size_t)(slash - rows.text) : 0;
+    const size_t height = (rows.len + 1) / (width + 1);
+
+    if (width == 0 || MAX(width, height) > BOARD_SIDE_MAX || height * (width + 1) != rows.len + 1)
         return false;
-    memcpy(position->stones, stones, sizeof stones);
+    *cells = (struct cells){.width = (int)width, .height = (int)height};
+    for (size_t row = 0, at = 0; row < height; row++, at += width + 1) {
+        const uint32_t whole_row = (UINT32_C(1) << width) - 1;
+        uint32_t x = 0, o = 0, empty = 0;
+
+        for (size_t column = 0; column < width; column += SWAR_BYTES) {
+            const uint64_t bytes = bytes_at(rows, at + column);
+
+            x |= swar_bits(swar_equal(bytes, 'x')) << column;
+            o |= swar_bits(swar_equal(bytes, 'o')) << column;
+            empty |= swar_bits(swar_equal(bytes, '.')) << column;
+        }
+        if (((x | o | empty) & whole_row) != whole_row || (row > 0 && rows.text[at - 1] != '/'))
+            return false;
+        cells->stones[SIDE_X].rows[row] = x & whole_row;
+        cells->stones[SIDE_O].rows[row] = o & whole_row;
+    }
+    return true;
+}
+
+bool board_cells_parse(struct board_position *position, struct board_variant variant,
+                       struct span rows, enum side turn, struct error *err)
+{
+    struct cells cells;
+
+    if ((!parse_own_rows(rows, &cells) && !parse_rows(rows, &cells, err)) ||
+        !board_position_start(position, variant, cells.width, cells.height, err))
+        return false;
+    memcpy(position->stones, cells.stones, sizeof cells.stones);
     position->turn = turn;
     return board_position_judge(position, err);
 }

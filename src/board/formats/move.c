@@ -137,13 +137,29 @@ bool board_move_parse_next(const struct board_position *position, struct span te
     return board_move_scan_next(position, &rest, move, err) && check_used_up(text, rest, err);
 }
 
+/* The fast twin of board_move_scan(), for the likes of "f5," which fill our own lists. */
+static bool take_short_move(const struct board_position *position, struct span *rest, int *move)
+{
+    if (rest->len < 3 || rest->text[2] != ',')
+        return false;
+
+    const int column = rest->text[0] - 'a', number = rest->text[1] - '0';
+    if (column < 0 || column >= position->width || number < 1 || number > MIN(position->height, 9))
+        return false;
+    *move = square_at(position->game->rows_from_bottom ? position->height - number : number - 1,
+                      column);
+    *rest = span_after(*rest, 3);
+    return true;
+}
+
 bool board_move_list_parse(const struct board_position *position, struct span text,
                            struct board_move_list *list, struct error *err)
 {
     list->count = 0;
     while (board_move_skip_separators(&text)) {
         int move;
-        if (!board_move_scan(position, &text, &move, err))
+        if (!take_short_move(position, &text, &move) &&
+            !board_move_scan(position, &text, &move, err))
             return false;
         if (list->count == MOVE_LIST_MAX)
             return error_set(err, "more moves than any game can have");
@@ -161,9 +177,12 @@ void board_move_list_write(struct output *out, const struct board_position *posi
                            const struct board_move_list *list, char separator)
 {
     for (int i = 0; i < list->count; i++) {
+        const struct board_move_name name = board_move_name(position, list->moves[i]);
+
         if (i > 0)
             output_char(out, separator);
-        board_move_write(out, position, list->moves[i]);
+        for (const char *c = name.text; *c != '\0'; c++)
+            output_char(out, *c);
     }
 }
 

@@ -39,9 +39,11 @@ static const char *const value_names[] = {
 /* The index of `text` among `names`, which may have gaps, or `count`. */
 static size_t find_name(const char *const *names, size_t count, struct span text)
 {
+    const int initial = text.len > 0 ? ascii_lower(text.text[0]) : 0;
     size_t i = 0;
 
-    while (i < count && (names[i] == NULL || !span_is_any_case(text, names[i])))
+    while (i < count &&
+           (names[i] == NULL || names[i][0] != initial || !span_is_any_case(text, names[i])))
         i++;
     return i;
 }

@@ -237,7 +237,9 @@ void board_record_drop_note(struct board_record *record, const char *key)
 void board_record_set_note(struct board_record *record, const char *key, struct span value)
 {
     board_record_drop_note(record, key);
-    output_format(&record->extra, " %s=", key);
+    output_char(&record->extra, ' ');
+    output_string(&record->extra, key);
+    output_char(&record->extra, '=');
     board_note_escape(&record->extra, value);
 }
 

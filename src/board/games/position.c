@@ -66,10 +66,11 @@ uint64_t board_position_hash(const struct board_position *position)
 
 uint64_t board_position_rules_hash(const struct board_position *position)
 {
-    const int sizes[] = {position->run, position->width, position->height};
+    uint64_t hash = (uint64_t)(position->run << 16 | position->width << 8 | position->height);
 
-    return hash_mix(hash_bytes(position->game->name, strlen(position->game->name))) ^
-           hash_bytes(sizes, sizeof sizes);
+    for (const char *c = position->game->name; *c != '\0'; c++)
+        hash = 257 * hash + (uint8_t)*c;
+    return hash_mix(hash);
 }
 
 int board_position_stone_count(const struct board_position *position)

@@ -29,11 +29,41 @@ struct book_start {
 /* A position with a Zobrist key of its stones under each symmetry. The least names it. */
 struct keyed_position {
     struct board_position position;
+    const struct book_keys *stone_keys;
     int symmetries;
     uint64_t keys[SYMMETRIES_MAX];
 };
 
-static void toggle(struct keyed_position *keyed, const struct squares other[2])
+/* What a stone adds to each of those keys, on boards of one size. */
+struct book_keys {
+    int width, height, symmetries;
+    uint64_t of[2][SQUARE_LIMIT][SYMMETRIES_MAX];
+};
+
+static void fit_keys(struct book_keys *keys, const struct board_position *position)
+{
+    const int symmetries = board_symmetry_count(position);
+
+    if (keys->width == position->width && keys->height == position->height &&
+        keys->symmetries == symmetries)
+        return;
+    keys->width = position->width;
+    keys->height = position->height;
+    keys->symmetries = symmetries;
+    for (int row = 0; row < position->height; row++) {
+        for (int column = 0; column < position->width; column++) {
+            for (int i = 0; i < symmetries; i++) {
+                const int square = square_at(row, column);
+                const uint64_t image = (uint64_t)board_symmetry_move(position, i, square);
+
+                keys->of[SIDE_X][square][i] = hash_mix(2 * image + 1);
+                keys->of[SIDE_O][square][i] = hash_mix(2 * image + 2);
+            }
+        }
+    }
+}
+
+static void toggle(struct keyed_position *restrict keyed, const struct squares other[2])
 {
     const struct board_position *position = &keyed->position;
 
@@ -42,21 +72,23 @@ static void toggle(struct keyed_position *keyed, const struct squares other[2])
             uint32_t changed = position->stones[side].rows[row] ^ other[side].rows[row];
 
             for (; changed != 0; changed &= changed - 1) {
-                const int square = square_at(row, __builtin_ctz(changed));
+                const uint64_t *keys =
+                    keyed->stone_keys->of[side][square_at(row, __builtin_ctz(changed))];
 
-                for (int i = 0; i < keyed->symmetries; i++)
-                    keyed->keys[i] ^=
-                        hash_mix(2 * (uint64_t)board_symmetry_move(position, i, square) + side + 1);
+                for (int i = 0; i < SYMMETRIES_MAX; i++)
+                    keyed->keys[i] ^= keys[i];
             }
         }
     }
 }
 
-static struct keyed_position keyed_from(const struct board_position *position)
+static struct keyed_position keyed_from(struct book_keys *stone_keys,
+                                        const struct board_position *position)
 {
     static const struct squares none[2];
-    struct keyed_position keyed = {*position, board_symmetry_count(position), {0}};
+    struct keyed_position keyed = {*position, stone_keys, board_symmetry_count(position), {0}};
 
+    fit_keys(stone_keys, position);
     for (int i = 0; i < keyed.symmetries; i++)
         keyed.keys[i] = board_position_rules_hash(position);
     toggle(&keyed, none);
@@ -105,7 +137,9 @@ static bool make_room(struct board_book_maker *maker, size_t plies)
     if (starts == NULL)
         return false;
     maker->starts = starts;
-    return maker->move_count + plies < NO_MOVE;
+    if (maker->stone_keys == NULL)
+        maker->stone_keys = calloc(1, sizeof *maker->stone_keys);
+    return maker->stone_keys != NULL && maker->move_count + plies < NO_MOVE;
 }
 
 static struct book_move *find_or_add(struct board_book_maker *maker, uint32_t *link,
@@ -124,11 +158,12 @@ bool board_book_maker_add(struct board_book_maker *maker, const struct board_rec
                           struct error *err)
 {
     const int plies = MIN(maker->plies, game->moves.count);
-    struct keyed_position keyed = keyed_from(&game->start);
     struct book_move *last = NULL;
 
     if (!make_room(maker, (size_t)plies))
         return error_no_memory(err);
+
+    struct keyed_position keyed = keyed_from(maker->stone_keys, &game->start);
     for (int ply = 0; ply < plies; ply++) {
         const int symmetry = least_symmetry(&keyed), move = game->moves.moves[ply];
         uint32_t *first = key_index_slot(&maker->first_move_of,
@@ -243,7 +278,7 @@ void board_book_maker_each(const struct board_book_maker *maker,
 
     board_record_init(&walk.record);
     for (size_t i = 0; going && i < maker->start_count; i++) {
-        const struct keyed_position keyed = keyed_from(&maker->starts[i].position);
+        const struct keyed_position keyed = keyed_from(maker->stone_keys, &maker->starts[i].position);
 
         board_record_reset(&walk.record, &keyed.position);
         board_record_keep_history(&walk.record);
@@ -257,4 +292,5 @@ void board_book_maker_free(struct board_book_maker *maker)
     key_index_free(&maker->first_move_of);
     free(maker->moves);
     free(maker->starts);
+    free(maker->stone_keys);
 }

@@ -10,6 +10,7 @@ struct board_book_maker {
     int plies;            /* Of each game. */
     uint64_t least_games; /* For a move to be among the choices. */
 
+    struct book_keys *stone_keys;
     struct key_index first_move_of; /* Each position's. */
     struct book_move *moves;
     size_t move_count, move_capacity;

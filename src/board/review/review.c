@@ -31,7 +31,7 @@ static bool search(struct board_reviewer *reviewer, const struct board_position 
     const struct board_request request = {position, &choices, limits_for(reviewer, position), {0}};
 
     board_position_moves(position, &choices);
-    if (!board_strategy_decide(reviewer->strategies, &request, DETAIL_MOVE, reviewer->engines,
+    if (!board_strategy_decide(reviewer->strategies, &request, DETAIL_ANALYSIS, reviewer->engines,
                                &reviewer->random, decision, err))
         return false;
     return decision->analysis.has_score ||

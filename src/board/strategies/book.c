@@ -6,8 +6,10 @@
 #include "board/formats/move.h"
 #include "board/games/symmetry.h"
 
+/* Chains are linked by an entry's index plus 1, and end in 0. */
 struct board_book_entry {
-    uint32_t older; /* Another for the same position, or KEY_INDEX_NONE. */
+    uint64_t key;
+    uint32_t next;
     int16_t move;
 };
 
@@ -25,14 +27,11 @@ static bool add_moves(struct board_book *book, const struct board_position *posi
         return error_no_memory(err);
     book->entries = entries;
 
-    uint32_t *newest = key_index_slot(&book->newest_of, key_of(position));
-    if (newest == NULL || book->count + (size_t)count >= KEY_INDEX_NONE)
-        return error_no_memory(err);
+    const uint64_t key = key_of(position);
     for (int i = 0; i < count; i++) {
         if (!board_move_check(position, moves[i], err))
             return false;
-        entries[book->count] = (struct board_book_entry){*newest, moves[i]};
-        *newest = (uint32_t)book->count++;
+        entries[book->count++] = (struct board_book_entry){.key = key, .move = moves[i]};
     }
     return true;
 }
@@ -51,18 +50,38 @@ bool board_book_add(struct board_book *book, const struct board_record *record, 
     return false;
 }
 
+bool board_book_finish(struct board_book *book)
+{
+    size_t buckets = 1;
+
+    while (2 * buckets < book->count)
+        buckets *= 2;
+    book->bucket_mask = buckets - 1;
+    book->buckets = book->count < UINT32_MAX ? calloc(buckets, sizeof *book->buckets) : NULL;
+    for (size_t i = 0; i < book->count && book->buckets != NULL; i++) {
+        uint32_t *first = &book->buckets[book->entries[i].key & book->bucket_mask];
+
+        book->entries[i].next = *first;
+        *first = (uint32_t)i + 1;
+    }
+    return book->buckets != NULL;
+}
+
 void board_book_find(const struct board_book *book, const struct board_position *position,
                      const struct board_move_list *choices, struct board_move_list *found)
 {
     for (int symmetry = 0; symmetry < board_symmetry_count(position); symmetry++) {
         const struct board_position turned = board_symmetry_position(position, symmetry);
+        const uint64_t key = key_of(&turned);
 
-        for (uint32_t at = key_index_find(&book->newest_of, key_of(&turned)); at != KEY_INDEX_NONE;
-             at = book->entries[at].older) {
-            const int move = board_symmetry_move(position, board_symmetry_inverse(symmetry),
-                                                 book->entries[at].move);
+        for (uint32_t link = book->buckets[key & book->bucket_mask]; link != 0;
+             link = book->entries[link - 1].next) {
+            const struct board_book_entry *entry = &book->entries[link - 1];
+            const int move =
+                board_symmetry_move(position, board_symmetry_inverse(symmetry), entry->move);
 
-            if (board_move_list_has(choices, move) && !board_move_list_has(found, move))
+            if (entry->key == key && board_move_list_has(choices, move) &&
+                !board_move_list_has(found, move))
                 board_move_list_add(found, move);
         }
     }
@@ -70,6 +89,6 @@ void board_book_find(const struct board_book *book, const struct board_position 
 
 void board_book_free(struct board_book *book)
 {
-    key_index_free(&book->newest_of);
+    free(book->buckets);
     free(book->entries);
 }

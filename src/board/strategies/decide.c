@@ -127,6 +127,8 @@ bool board_strategy_decide(const struct board_strategy_list *list,
             save_scores(decision, &step);
         }
         narrow(&decision->kept, &step.kept);
+        if (detail == DETAIL_MOVE && list->items[i].strategy->is_final && step.kept.count == 1)
+            break;
     }
 
     const int best = move_to_play(decision, request->position);

@@ -31,6 +31,7 @@ struct board_strategy {
         int least, most, usual;
     } number;
     bool searches;      /* If not, it takes next to no time. */
+    bool is_final;      /* If it keeps one move, that is played with no more search. */
     bool ranks;         /* Of the moves that are left in the end, its best is played. */
     bool scores_points; /* They get the note unit=points. */
     int win_score;      /* Of a game that is won; 0 if its scores are the engine's. */

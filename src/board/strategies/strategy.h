@@ -30,8 +30,8 @@ bool board_strategy_list_has(const struct board_strategy_list *list,
                              const struct board_strategy *strategy);
 bool board_strategy_list_searches(const struct board_strategy_list *list);
 
-/* How much a caller wants to know. Scoring every move takes longer. */
-enum detail { DETAIL_MOVE, DETAIL_SCORES };
+/* How much a caller wants to know: the move, its analysis too, or also the score of every move. */
+enum detail { DETAIL_MOVE, DETAIL_ANALYSIS, DETAIL_SCORES };
 
 struct decision {
     struct board_move_list kept;      /* What the strategies left, in reading order; never empty. */

@@ -1,10 +1,12 @@
 /* The contract of the game table, over every game, and the rules that are easy to get wrong. */
 #include "base/random.h"
+#include "board/formats/cells.h"
 #include "board/formats/format.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
 #include "board/games/othello.h"
 #include "board/games/renju.h"
+#include "board/games/symmetry.h"
 #include "unit/board/positions.h"
 #include "unit/unit.h"
 
@@ -18,7 +20,7 @@ static const struct {
     {"othello", 4, 4, 200},       {"gomoku", 15, 15, 3},
     {"gomoku", 5, 5, 50},         {"gomoku", 26, 9, 2},
     {"gomoku:standard", 9, 9, 9}, {"gomoku:renju", 15, 15, 3},
-    {"gomoku:renju", 7, 7, 30},
+    {"gomoku:renju", 7, 7, 30}, {"connect4", 7, 6, 50}, {"connect4", 4, 4, 50}, {"connect4", 26, 5, 3},
 };
 
 static void check_round_trip(const struct board_record *record, const struct board_format *format)
@@ -62,6 +64,50 @@ static void check_undo(const struct board_position *position, int move)
     ck_assert_int_eq(scratch.outcome, OUTCOME_ONGOING);
 }
 
+/* Under each symmetry the same moves are legal, and lead to the same positions. */
+static void check_symmetries(const struct board_position *position, int move)
+{
+    struct board_position after = *position;
+
+    board_position_play(&after, move);
+    for (int symmetry = 0; symmetry < board_symmetry_count(position); symmetry++) {
+        const struct board_position wanted = board_symmetry_position(&after, symmetry);
+        struct board_position turned = board_symmetry_position(position, symmetry);
+        const int image = board_symmetry_move(position, symmetry, move);
+
+        ck_assert_int_eq(board_symmetry_move(position, board_symmetry_inverse(symmetry), image), move);
+        ck_assert(board_position_objection(&turned, image) == NULL);
+        board_position_play(&turned, image);
+        ck_assert(board_position_equal(&turned, &wanted) && turned.outcome == after.outcome);
+    }
+}
+
+/* Rows in capitals, and moves with spaces between them, go by the plain parsers. */
+static void check_plain_parsers(const struct board_record *record)
+{
+    struct output rows = output_in_memory(), names = output_in_memory();
+    const struct board_position *position = &record->position;
+    struct board_position plain;
+    struct board_move_list moves;
+    struct error err;
+
+    board_cells_write(&rows, position, '/');
+    for (size_t i = 0; i < rows.len; i++)
+        rows.data[i] = (char)(rows.data[i] == '.' ? '-' : ascii_upper(rows.data[i]));
+    ck_assert(board_cells_parse(&plain, board_position_variant(position), output_text(&rows),
+                                position->turn, &err));
+    ck_assert(board_position_equal(&plain, position));
+    for (const char *separator = ", "; *separator != '\0'; separator++) {
+        output_clear(&names);
+        board_move_list_write(&names, position, &record->moves, *separator);
+        ck_assert(board_move_list_parse(position, output_text(&names), &moves, &err));
+        ck_assert(moves.count == record->moves.count &&
+                  memcmp(moves.moves, record->moves.moves, (size_t)moves.count * sizeof *moves.moves) == 0);
+    }
+    output_free(&rows);
+    output_free(&names);
+}
+
 static void play_checked_game(struct board_record *record, struct random *random)
 {
     const struct board_position *position = &record->position;
@@ -73,12 +119,14 @@ static void play_checked_game(struct board_record *record, struct random *random
         if (moves.count == 0 || random_below(random, 4) == 0) {
             check_round_trip(record, &board_format_line);
             check_round_trip(record, &board_format_grid);
+            check_plain_parsers(record);
         }
         if (moves.count == 0)
             break;
 
         const int move = moves.moves[random_below(random, (uint64_t)moves.count)];
         check_undo(position, move);
+        check_symmetries(position, move);
         board_record_play(record, move);
     }
     ck_assert_int_eq(record->result, position->outcome);
@@ -101,6 +149,21 @@ START_TEST(random_games_keep_the_contract)
 }
 END_TEST
 
+START_TEST(the_contract_covers_every_game)
+{
+    for (const struct board_game *const *game = board_games; *game != NULL; game++) {
+        struct random random = random_from(3, 0);
+        const struct board_position start = start_of((*game)->name, 0, 0);
+        struct board_record record;
+
+        board_record_init(&record);
+        board_record_reset(&record, &start);
+        play_checked_game(&record, &random);
+        board_record_free(&record);
+    }
+}
+END_TEST
+
 START_TEST(perft_is_as_published)
 {
     static const uint64_t leaves[] = {1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288};
@@ -109,6 +172,10 @@ START_TEST(perft_is_as_published)
     for (int depth = 0; depth < (int)COUNT(leaves); depth++)
         ck_assert_uint_eq(board_position_perft(&othello, depth), leaves[depth]);
     ck_assert_uint_eq(board_position_perft(&ttt, 9), 255168);
+
+    const struct board_position connect4 = start_of("connect4", 7, 6);
+    ck_assert_uint_eq(board_position_perft(&connect4, 7), 823536);
+    ck_assert_uint_eq(board_position_perft(&connect4, 8), 5686266);
 }
 END_TEST
 
@@ -129,6 +196,9 @@ static const struct {
     {"othello xo../..../..../.... o", OUTCOME_ONGOING},
     {"othello x..o/..../..../.... x", OUTCOME_DRAW},
     {"othello ..../.oo./.oo./.... x", OUTCOME_O_WINS},
+    {"connect4 ..../o.../o.../oxxx x", OUTCOME_ONGOING},
+    {"connect4 ...x/..xo/.xoo/xoox o", OUTCOME_X_WINS},
+    {"connect4 xoxo/xoxo/oxox/oxox x", OUTCOME_DRAW},
 };
 
 START_TEST(the_end_follows_the_rules)
@@ -193,6 +263,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, random_games_keep_the_contract, boards);
+    tcase_add_test(tests, the_contract_covers_every_game);
     tcase_add_test(tests, perft_is_as_published);
     ADD_TABLE_TEST(tests, the_end_follows_the_rules, endings);
     tcase_add_test(tests, empty_squares_go_to_the_winner);

@@ -148,7 +148,7 @@ static bool hint(struct nboard *nboard, struct span arguments)
         return false;
     if (position->outcome == OUTCOME_ONGOING) {
         board_session_say(nboard->session, "status thinking");
-        if (!think(nboard, position, wanted > 1 ? DETAIL_SCORES : DETAIL_MOVE, &decision))
+        if (!think(nboard, position, wanted > 1 ? DETAIL_SCORES : DETAIL_ANALYSIS, &decision))
             return false;
         say_hints(nboard, &decision, wanted);
     }
@@ -164,7 +164,7 @@ static bool score_position(struct nboard *nboard, const struct board_position *p
     *score = discs.x - discs.o;
     if (position->outcome != OUTCOME_ONGOING)
         return true;
-    if (!think(nboard, position, DETAIL_MOVE, &decision))
+    if (!think(nboard, position, DETAIL_ANALYSIS, &decision))
         return false;
     *score = decision.analysis.score;
     return true;

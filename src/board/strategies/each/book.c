@@ -10,4 +10,8 @@ static bool keep_known(struct board_step *step, struct error *err)
     return true;
 }
 
-const struct board_strategy board_strategy_book = {.name = "book", .step = keep_known};
+const struct board_strategy board_strategy_book = {
+    .name = "book",
+    .is_final = true,
+    .step = keep_known,
+};
