@@ -278,7 +278,8 @@ void board_book_maker_each(const struct board_book_maker *maker,
 
     board_record_init(&walk.record);
     for (size_t i = 0; going && i < maker->start_count; i++) {
-        const struct keyed_position keyed = keyed_from(maker->stone_keys, &maker->starts[i].position);
+        const struct keyed_position keyed =
+            keyed_from(maker->stone_keys, &maker->starts[i].position);
 
         board_record_reset(&walk.record, &keyed.position);
         board_record_keep_history(&walk.record);

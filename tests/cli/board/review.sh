@@ -15,7 +15,7 @@ o (B)'
 prints 'JSON has the keys' 'board-review -f json ttt | head -n 1 | grep -o "\"[a-z]*\":" | paste -sd ""' \
     '"game":"ply":"side":"move":"best":"loss":"score":'
 prints 'games are numbered' 'board-review -f tsv ttt ttt | cut -f 1 | uniq | paste -sd " "' '1 2'
-prints 'names stay text in SVG' 'board-review -f svg ttt | grep -c "A &lt;b&gt;"' 1
+prints 'names stay text in SVG' 'board-review -f svg ttt | grep -c "A &#60;b&#62;"' 1
 prints 'several games make one drawing' 'board-review -f svg ttt ttt | grep -c "<svg"' 1
 same 'threads change nothing' 'cat discs ttt discs | board-review -d 2 -j 3' \
     'cat discs ttt discs | board-review -d 2 -j 1'

@@ -53,7 +53,8 @@ same 'a level follows the seed, on any threads' 'board-pick -s level:2 --seed 4 
     'board-pick -s level:2 --seed 4 --plies all -j 1 empty'
 prints 'level 1 can be beaten, and level 9 seldom' \
     "for level in 1 9; do
-        board-pick -s level:\$level --seed 1 --plies all empty | board-judge | grep -c wins
+        board-pick -s level:\$level --seed 1 --plies all empty | board-judge |
+            awk '/wins/ { n++ } END { print n + 0 }'
     done | awk '{ print (NR == 1 ? \$1 > 50 : \$1 < 10) }' | paste -sd ' '" '1 1'
 
 # The farthest that a stone fell from all those before it.

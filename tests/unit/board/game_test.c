@@ -20,7 +20,8 @@ static const struct {
     {"othello", 4, 4, 200},       {"gomoku", 15, 15, 3},
     {"gomoku", 5, 5, 50},         {"gomoku", 26, 9, 2},
     {"gomoku:standard", 9, 9, 9}, {"gomoku:renju", 15, 15, 3},
-    {"gomoku:renju", 7, 7, 30}, {"connect4", 7, 6, 50}, {"connect4", 4, 4, 50}, {"connect4", 26, 5, 3},
+    {"gomoku:renju", 7, 7, 30},   {"connect4", 7, 6, 50},
+    {"connect4", 4, 4, 50},       {"connect4", 26, 5, 3},
 };
 
 static void check_round_trip(const struct board_record *record, const struct board_format *format)
@@ -75,7 +76,8 @@ static void check_symmetries(const struct board_position *position, int move)
         struct board_position turned = board_symmetry_position(position, symmetry);
         const int image = board_symmetry_move(position, symmetry, move);
 
-        ck_assert_int_eq(board_symmetry_move(position, board_symmetry_inverse(symmetry), image), move);
+        ck_assert_int_eq(board_symmetry_move(position, board_symmetry_inverse(symmetry), image),
+                         move);
         ck_assert(board_position_objection(&turned, image) == NULL);
         board_position_play(&turned, image);
         ck_assert(board_position_equal(&turned, &wanted) && turned.outcome == after.outcome);
@@ -102,7 +104,8 @@ static void check_plain_parsers(const struct board_record *record)
         board_move_list_write(&names, position, &record->moves, *separator);
         ck_assert(board_move_list_parse(position, output_text(&names), &moves, &err));
         ck_assert(moves.count == record->moves.count &&
-                  memcmp(moves.moves, record->moves.moves, (size_t)moves.count * sizeof *moves.moves) == 0);
+                  memcmp(moves.moves, record->moves.moves,
+                         (size_t)moves.count * sizeof *moves.moves) == 0);
     }
     output_free(&rows);
     output_free(&names);

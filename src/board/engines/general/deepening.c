@@ -45,9 +45,21 @@ void board_general_end(struct general_search *search)
     board_table_release(&search->table);
 }
 
-static struct general_entry *slot_of(const struct general_search *search, uint64_t key)
+/* Slots come in pairs: one for the deepest search, and one for the latest. */
+static struct general_entry *pair_of(const struct general_search *search, uint64_t key)
 {
-    return &search->entries[key & (search->slots - 1)];
+    return &search->entries[key & (search->slots - 2)];
+}
+
+/* One with no bound if the position is not known. */
+static struct general_entry recall(const struct general_search *search, uint64_t key)
+{
+    const struct general_entry *pair = pair_of(search, key);
+
+    for (int i = 0; i < 2; i++)
+        if (pair[i].key == key && pair[i].bound != 0)
+            return pair[i];
+    return (struct general_entry){.move = MOVE_NONE};
 }
 
 /* Without the memory, the search goes on in the table that it has. */
@@ -154,9 +166,11 @@ static bool settles(const struct general_entry *entry, int depth, int alpha, int
 static void remember(struct general_search *search, uint64_t key, int move, int depth, int value,
                      enum bound bound)
 {
+    struct general_entry *pair = pair_of(search, key);
+
     if (search->stopped)
         return;
-    *slot_of(search, key) =
+    pair[pair[0].key != key && pair[0].depth > depth] =
         (struct general_entry){key, value, (int16_t)move, depth & 0x3FFF, bound & BOUND_EXACT};
     if (bound == BOUND_LOWER && move != MOVE_PASS)
         search->history[search->position.turn][move] += (uint32_t)depth;
@@ -166,25 +180,24 @@ static int negamax(struct general_search *search, int empties, int depth, int al
 {
     struct board_position *position = &search->position;
     const uint64_t key = board_position_hash(position);
-    const struct general_entry entry = *slot_of(search, key);
-    const bool known = entry.key == key && entry.bound != 0;
+    const struct general_entry entry = recall(search, key);
     int best = -GENERAL_INFINITE, best_move = MOVE_NONE;
     struct board_move_list moves;
 
-    if (known && settles(&entry, depth, alpha, beta))
+    if (settles(&entry, depth, alpha, beta))
         return entry.value;
     board_position_moves(position, &moves);
     if (position->game->counts == NULL) {
         const int soonest = GENERAL_WON + empties - 1, win = winning_move(position, &moves);
 
         if (win != MOVE_NONE) {
-            remember(search, key, win, empties, soonest, BOUND_EXACT);
+            remember(search, key, win, 1, soonest, BOUND_EXACT);
             return soonest;
         }
         if (alpha >= soonest - 1)
             return soonest - 1;
     }
-    order_moves(search, &moves, known ? entry.move : MOVE_NONE, depth);
+    order_moves(search, &moves, entry.move, depth);
     for (int i = 0; i < moves.count && best < beta && !search->stopped; i++) {
         const int move = moves.moves[i], floor = MAX(alpha, best);
         const bool scouts = i > 0 && beta > floor + 1 && depth > 1;
@@ -217,15 +230,48 @@ void board_general_line(const struct general_search *search, int move, int depth
     struct board_position position = search->position;
 
     line->count = 0;
-    while (depth > 0 && board_position_objection(&position, move) == NULL) {
+    while (depth > 0 && move != MOVE_NONE && board_position_objection(&position, move) == NULL) {
         board_move_list_add(line, move);
         board_position_play(&position, move);
         depth -= move != MOVE_PASS;
-
-        const uint64_t key = board_position_hash(&position);
-        const struct general_entry *entry = slot_of(search, key);
-        if (entry->key != key || entry->bound == 0)
-            break;
-        move = entry->move;
+        move = recall(search, board_position_hash(&position)).move;
     }
+}
+
+/* The first move that is worth `value`, or else the likeliest. */
+static int move_worth(struct general_search *search, int depth, int value)
+{
+    struct board_move_list moves;
+
+    board_position_moves(&search->position, &moves);
+    order_moves(search, &moves, recall(search, board_position_hash(&search->position)).move, depth);
+    for (int i = 0; i < moves.count; i++)
+        if (board_general_try(search, moves.moves[i], depth, value - 1, value) >= value)
+            return moves.moves[i];
+    return moves.moves[0];
+}
+
+static int stones_to_end(const struct board_position *position, int value)
+{
+    const int empties = board_position_empty_count(position);
+
+    return position->game->counts == NULL && value != 0 ? empties - (abs(value) - GENERAL_WON)
+                                                        : empties;
+}
+
+void board_general_proved_line(struct general_search *search, int move, int value,
+                               struct board_move_list *line)
+{
+    struct board_position *position = &search->position;
+    const struct board_position start = *position;
+
+    line->count = 0;
+    do {
+        board_move_list_add(line, move);
+        board_position_play(position, move);
+        value = -value;
+        if (position->outcome == OUTCOME_ONGOING)
+            move = move_worth(search, stones_to_end(position, value), value);
+    } while (position->outcome == OUTCOME_ONGOING && !search->stopped);
+    *position = start;
 }

@@ -37,4 +37,9 @@ int board_general_try(struct general_search *search, int move, int depth, int al
 void board_general_line(const struct general_search *search, int move, int depth,
                         struct board_move_list *line);
 
+/* `move`, which is proved to be worth `value`, and the best play after it to the end of the game,
+ * or until a limit runs out. */
+void board_general_proved_line(struct general_search *search, int move, int value,
+                               struct board_move_list *line);
+
 #endif

@@ -144,13 +144,14 @@ static bool pick(void *state, const struct board_request *request, struct analys
     return true;
 }
 
-static void describe_proof(const struct root *root, const struct goal *goal,
-                           struct analysis *analysis)
+static void describe_proof(struct root *root, const struct goal *goal, struct analysis *analysis)
 {
     const struct board_position *position = &root->search.position;
     const int value = value_of(root, root->moves.moves[0]);
 
     describe(root, analysis);
+    board_general_proved_line(&root->search, analysis->best,
+                              MAX(MIN(value, root->limit), -root->limit), &analysis->pv);
     analysis->value = value == 0
                           ? VALUE_DRAW
                           : value_win_for(value > 0 ? position->turn : side_other(position->turn));

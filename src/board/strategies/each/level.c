@@ -1,5 +1,7 @@
 /* A weaker player errs as people do: it looks less far ahead, and some moves never occur to it.
  * It still plays the best of those that do, so its mistakes have a purpose. */
+#include <stdlib.h>
+
 #include "board/strategies/step.h"
 
 enum { LEVEL_MAX = 10, USUAL_LEVEL = 5, NEAR_REACH = 2 };
@@ -13,8 +15,12 @@ static const struct level {
     [6] = {3, 0.07}, [7] = {4, 0.03}, [8] = {6, 0.015}, [9] = {8, 0.005},
 };
 
-static bool is_near_a_stone(const struct board_position *position, int square)
+/* On an empty board, the play is at the centre. */
+static bool is_near_the_play(const struct board_position *position, int square)
 {
+    if (board_position_stone_count(position) == 0)
+        return abs(2 * square_row(square) + 1 - position->height) <= 2 &&
+               abs(2 * square_column(square) + 1 - position->width) <= 2;
     for (int down = -NEAR_REACH; down <= NEAR_REACH; down++)
         for (int right = -NEAR_REACH; right <= NEAR_REACH; right++)
             if (board_position_cell(position, square_row(square) + down,
@@ -30,7 +36,8 @@ static void list_plausible(const struct board_request *request, struct board_mov
 
     plausible->count = 0;
     for (int i = 0; i < choices->count && request->position->game->starts_inward; i++)
-        if (choices->moves[i] != MOVE_PASS && is_near_a_stone(request->position, choices->moves[i]))
+        if (choices->moves[i] != MOVE_PASS &&
+            is_near_the_play(request->position, choices->moves[i]))
             board_move_list_add(plausible, choices->moves[i]);
     if (plausible->count == 0)
         board_move_list_copy(plausible, choices);

@@ -53,19 +53,23 @@ static struct board_position ending_from(int row, struct random *random)
     board_record_init(&record);
     do {
         board_record_reset(&record, &start);
-        board_opening_play(&record, board_position_empty_count(&start) - endings[row].empties, random);
+        board_opening_play(&record, board_position_empty_count(&start) - endings[row].empties,
+                           random);
     } while (record.position.outcome != OUTCOME_ONGOING);
     board_record_free(&record);
     return record.position;
 }
 
-static void check_line(struct board_position position, const struct board_move_list *line)
+/* Returns where it leads. */
+static struct board_position check_line(struct board_position position,
+                                        const struct board_move_list *line)
 {
     ck_assert(line->count > 0);
     for (int i = 0; i < line->count; i++) {
         ck_assert(board_position_objection(&position, line->moves[i]) == NULL);
         board_position_play(&position, line->moves[i]);
     }
+    return position;
 }
 
 static void check_solver(void *solver, const struct board_request *request, bool win_only)
@@ -77,10 +81,13 @@ static void check_solver(void *solver, const struct board_request *request, bool
     struct error err;
 
     analysis_clear(&analysis);
-    ck_assert_msg(board_general_solver.solve(solver, request, &goal, &analysis, &err), "%s", err.text);
+    ck_assert_msg(board_general_solver.solve(solver, request, &goal, &analysis, &err), "%s",
+                  err.text);
     ck_assert_int_eq(analysis.value, values[result + 1]);
     ck_assert_int_eq(result_after(request->position, analysis.best), result);
-    check_line(*request->position, &analysis.pv);
+
+    const struct board_position end = check_line(*request->position, &analysis.pv);
+    ck_assert(end.outcome != OUTCOME_ONGOING && result_of(&end) == result);
 }
 
 static void check_player(void *player, struct board_request request)
@@ -93,7 +100,8 @@ static void check_player(void *player, struct board_request request)
     request.limits.depth = board_position_empty_count(request.position);
     ck_assert(board_general_player.pick(player, &request, &analysis, scores, &err));
     for (int i = 0; i < request.choices->count; i++)
-        ck_assert_int_eq(sign_of(scores[i]), result_after(request.position, request.choices->moves[i]));
+        ck_assert_int_eq(sign_of(scores[i]),
+                         result_after(request.position, request.choices->moves[i]));
     check_line(*request.position, &analysis.pv);
 }
 
