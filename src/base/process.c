@@ -184,11 +184,16 @@ static bool send_some(struct process *process, struct error *err)
 }
 
 /* The first `scanned` bytes are known to hold no end of line. */
-static bool take_line(struct input *in, size_t scanned, struct span *line)
+static bool take_line(struct process *process, size_t scanned, struct span *line)
 {
+    struct input *in = &process->replies;
     const struct span text = input_buffered(in);
-    const char *end = memchr(text.text + scanned, '\n', text.len - scanned);
+    const char *start = text.text + scanned, *end = memchr(start, '\n', text.len - scanned);
 
+    if (process->cr_ends_lines) {
+        const char *cr = memchr(start, '\r', end != NULL ? (size_t)(end - start) : text.len - scanned);
+        end = cr != NULL && cr + 1 != end ? cr : end;
+    }
     if (end == NULL && (!in->ended || text.len == 0))
         return false;
     *line = (struct span){text.text, end != NULL ? (size_t)(end - text.text) : text.len};
@@ -253,7 +258,7 @@ enum process_event process_read_line(struct process *process, struct patience pa
     for (size_t scanned = 0;;) {
         if (!send_some(process, err))
             return PROCESS_FAILED;
-        if (take_line(&process->replies, scanned, line))
+        if (take_line(process, scanned, line))
             return PROCESS_LINE;
         if (process->replies.ended)
             return PROCESS_ENDED;

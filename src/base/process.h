@@ -13,6 +13,7 @@
 struct process {
     struct output request; /* Write here; process_read_line() sends it. */
     size_t reply_limit;    /* The most bytes that may follow one request. */
+    bool cr_ends_lines;    /* Even with no LF after it. Set this after process_start(). */
 
     pid_t supervisor;
     int control, to_child;

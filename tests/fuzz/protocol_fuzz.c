@@ -10,11 +10,19 @@
 
 static bool is_gomocup_reply(struct span line)
 {
-    int numbers[2];
+    static const char *const prefixes[] = {"ERROR ", "UNKNOWN ", "MESSAGE ", "FORBID ", "name="};
+    struct span point;
+    int numbers[2], points = 0;
 
-    return span_is(line, "OK") || span_starts_with(line, "ERROR ") ||
-           span_starts_with(line, "UNKNOWN ") || span_starts_with(line, "name=") ||
-           board_gomocup_parse_numbers(line, numbers, 2);
+    for (size_t i = 0; i < COUNT(prefixes); i++)
+        if (span_starts_with(line, prefixes[i]))
+            return true;
+    if (span_is(line, "OK") || span_is(line, "SWAP"))
+        return true;
+    for (; span_next_word(&line, &point); points++)
+        if (!board_gomocup_parse_numbers(point, numbers, 2))
+            return false;
+    return points == 1 || points == 3;
 }
 
 static void check_replies(enum board_protocol protocol, struct span text)

@@ -34,7 +34,7 @@ prints 'a caption is for the grid that lacks one' \
     '{ echo O to move; cat grid; echo X to move; cat grid; } | board-judge' 'ongoing o
 ongoing x'
 prints 'a game below a grid is no caption' \
-    'echo "(;GM[4]C[White to play];B[hh])" | cat grid - | board-judge' 'ongoing x
+    'echo "(;GM[4]GN[White to play];B[hh])" | cat grid - | board-judge' 'ongoing x
 ongoing o'
 fails 'a caption on its own' 'printf "\nO to move\n" | cat grid - | board-judge' 2 'directly below'
 prints 'a comment parts grids' 'echo "# next" | cat grid - grid | board-judge | uniq -c | xargs' \

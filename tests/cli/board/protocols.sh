@@ -45,6 +45,16 @@ prints 'nboard: bad commands change nothing' \
     'status error|status error|status error|=== D3'
 prints 'nboard: analysis of each position' \
     "tell 'nboard -d 1' 'move F5' 'move D6' analyze | sed 's/ -*[0-9]*\.00//g'" 'analysis 2|analysis 1|analysis 0|status'
+usual='GM[Othello]BO[8 ---------------------------O*------*O--------------------------- *]'
+prints 'nboard: analysis is for black, whoever is to move' \
+    "tell 'nboard -d 2' 'set game (;${usual}B[E6]W[F4]B[E3]W[F6]B[G5]W[D6]B[E7]W[F5]B[C5];)' analyze | cut -d '|' -f 1,2" \
+    'analysis 9 64.00|analysis 8 64.00'
+for game in 'TI[0:01]' 'TI[9:00:00]B[F5//32399]W[D6]' 'TB[1]TW[9:00:00]' 'TI[1/9000/9000]'; do
+    succeeds "nboard: the clock $game ends a search" "tell 'nboard $endless' 'set game (;$usual$game;)' go | grep '^=== '"
+done
+succeeds 'nboard: so does the time of a move' \
+    "tell 'nboard $endless' 'set game (;${usual}TI[9:00:00];)' 'move F5//32399' 'move D6' go | grep '^=== '"
+succeeds 'nboard: a long clock does not lengthen one' "tell nboard 'set game (;${usual}TI[99:00:00];)' go | grep '^=== '"
 succeeds 'nboard: a ping ends a search' "tell 'nboard $endless' go 'ping 1' | grep '^=== .*|pong 1'"
 succeeds 'nboard: so does one that comes later' \
     "{ echo go; sleep 0.1; echo ping 1; } | board-serve nboard $endless | grep 'pong 1'"
@@ -75,6 +85,36 @@ done
 for command in STOP END; do
     succeeds "gomocup: $command ends a search" "tell 'gomocup $endless' 'START 15' 'TURN 7,7' $command | grep ,"
 done
+
+# Black's two threes cross at 7,7.
+threes='7,5,1 0,0,2 7,6,1 0,2,2 5,7,1 0,4,2 6,7,1'
+prints 'yixin: a board with no reply, and rule 2' \
+    "tell gomocup 'INFO rule 2' 'start 15 15' yxshowinfo yxhashclear yxboard $threes 0,6,2 done yxshowforbid" 'OK|FORBID 0707.'
+prints 'yixin: black stays black after our move' \
+    "tell 'gomocup -s greedy' 'INFO rule 2' 'start 15 15' board 7,5,2 0,0,1 7,6,2 0,2,1 5,7,2 0,4,1 6,7,2 0,6,1 \
+        14,0,2 0,8,1 14,1,2 2,14,1 14,2,2 4,14,1 14,3,2 done yxshowforbid" 'OK|14,4|FORBID 0707.'
+prints 'yixin: rule 2 is renju only in that dialect' "tell gomocup 'INFO rule 2' 'START 15' BEGIN" \
+    'OK|ERROR only the rules 0, 1 and 4 are supported'
+prints 'yixin: nothing is forbidden in freestyle' "tell gomocup 'start 15 15' yxboard $threes 0,6,2 done yxshowforbid" 'OK|FORBID .'
+prints 'yixin: the row comes first, and the best moves have its names' \
+    "tell 'gomocup -s greedy' 'start 20 9' yxboard 0,19,1 0,0,2 1,19,1 2,0,2 2,19,1 4,0,2 3,19,1 6,0,2 done 'yxnbest 2' |
+        sed 's/(2)[^|]*/(2)/; s/ +[0-9]*//'" 'OK|MESSAGE (1) T5|MESSAGE (2)|4,19'
+succeeds 'yixin: the time left outlasts a start' \
+    "tell 'gomocup $endless' 'start 15 15' 'INFO timeout_match 90000000' 'INFO time_left 1' 'start 15 15' 'turn 7,7' | grep ,"
+prints 'yixin: the database is empty' "tell gomocup 'start 15 15' yxquerydatabaseall 7,7 done 'yxnbest 0'" \
+    'OK|ERROR YXNBEST takes a number of moves, such as 3'
+
+prints 'swap2: a strong black is taken' "tell 'gomocup -d 2' 'START 15' SWAP2BOARD 7,7 0,0 8,7 DONE" 'OK|SWAP'
+prints 'swap2: a weak one is left' \
+    "tell 'gomocup -d 2' 'START 15' SWAP2BOARD 0,0 7,7 14,14 8,7 0,14 DONE | sed 's/[0-9][0-9]*/N/g'" 'OK|N,N'
+prints 'swap2: an opening has three points' \
+    "tell 'gomocup -d 1' 'START 5' SWAP2BOARD DONE | tr '| ' '\\n\\n' | sort -u | grep -c '^[0-4],[0-4]\$'" 3
+prints 'swap2: other counts change nothing' "tell gomocup 'START 15' SWAP2BOARD 7,7 DONE 'TAKEBACK 7,7'" \
+    'OK|ERROR Swap2 chooses a colour after 3 or 5 stones, black first|ERROR 7,7 is empty'
+prints 'swap2: in the words of Yixin-Board' \
+    "tell 'gomocup -d 2' 'start 15 15' yxswap2step1 yxboard 7,7,2 0,0,1 8,7,2 done yxswap2step2 \
+        yxboard 0,0,2 7,7,1 14,14,2 8,7,1 0,14,2 done yxswap2step3 | sed 's/MESSAGE SWAP2 //g; s/ [0-9]* [0-9]*|/|/g'" \
+    'OK|MOVE1|MOVE2|MOVE3|SWAP1 YES|SWAP2 NO'
 prints 'pbrain-tesuji takes CR LF' "printf 'about\r\nSTART 15\r\nEND\r\n' | pbrain-tesuji | cut -d , -f 1" 'name="tesuji"
 OK'
 fails 'a protocol must be named' 'board-serve' 2 'gtp, nboard or gomocup'
@@ -121,10 +161,26 @@ fails 'a position that GTP cannot tell' "cut -d ' ' -f 1-3 discs | board-ask gtp
 fails 'a refused line' 'board-ask --send fly gtp sh engine f5 <start' 2 'refuses fly'
 fails 'a game that the protocol lacks' 'board-ask gomocup true <start' 2 'no way to play othello'
 fails 'a limit that the protocol lacks' 'board-ask -d 3 gtp sh engine f5 <start' 0 'no way to pass on --depth'
+
+# A Gomocup engine that gives its first argument for BEGIN, and ends its lines with the second.
+cat >brain <<'END'
+while read -r command point; do
+    case $command in
+    START) printf '%b' "MESSAGE hello$2OK$2" ;;
+    BEGIN) printf '%b' "$1$2" ;;
+    PLAY) printf '%b' "$point$2" ;;
+    esac
+done
+END
+prints 'an engine that suggests' "board-new gomoku | board-ask -p move gomocup sh brain 'SUGGEST 7,6' '\\r\\n'" h9
+prints 'one that ends lines with CR' "board-new gomoku | board-ask -p move gomocup sh brain 7,6 '\\r'" h9
+for protocol in gtp nboard gomocup; do
+    fails "$protocol names the game that it lacks" "board-new connect4 | board-ask $protocol true" 2 'no way to play connect4'
+done
 fails 'an engine that hangs' 'board-ask --timeout 50ms nboard sleep 1000 <start' 2 'within --timeout'
 fails 'an engine that floods' 'board-ask nboard cat /dev/zero <start' 2 flooded
 fails 'an engine that dies' 'board-ask gtp false <start' 2 'exited with status 1'
-prints 'a missing engine is reported once' 'board-ask gtp ./absent <discs 2>&1 | grep -c .' 1
+prints 'a missing engine is reported once' '! board-ask gtp ./absent <discs 2>messages && grep -c . messages' 1
 
 if have_program gtp-rhino; then
     prints 'games against gtp-rhino' \

@@ -11,6 +11,7 @@ struct client {
     const struct board_game *const *games;
     struct abilities abilities;
     const char *farewell;
+    bool cr_ends_lines;
 
     /* `greet` and `set_up`, which sends one of the user's lines, may be NULL. */
     bool (*greet)(struct board_remote *remote, struct error *err);

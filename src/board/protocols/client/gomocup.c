@@ -26,7 +26,18 @@ static bool is_move(struct span line)
     return board_gomocup_parse_numbers(line, numbers, 2);
 }
 
-/* Passes over messages and banners, up to the wanted reply or a complaint. */
+static bool is_suggestion(struct span line)
+{
+    struct span word;
+    return span_next_word(&line, &word) && span_is_any_case(word, "SUGGEST") && is_move(line);
+}
+
+static bool is_move_or_suggestion(struct span line)
+{
+    return is_move(line) || is_suggestion(line);
+}
+
+/* Skips messages and banners, up to the wanted reply or a complaint. */
 static bool receive(struct board_remote *remote, bool (*wanted)(struct span line),
                     struct span *line, struct error *err)
 {
@@ -132,6 +143,20 @@ static bool check_colours(const struct board_position *position, struct error *e
                           "x must have begun, and the sides must have taken turns");
 }
 
+/* An engine that suggests a move has not made it yet. It is told to, and answers with the move. */
+static bool receive_move(struct board_remote *remote, struct span *reply, struct error *err)
+{
+    struct span word;
+
+    if (!receive(remote, is_move_or_suggestion, reply, err))
+        return false;
+    if (!is_suggestion(*reply))
+        return true;
+    span_next_word(reply, &word);
+    board_remote_send(remote, "PLAY %.*s", SPAN_ARGS(span_trim(*reply)));
+    return receive(remote, is_move, reply, err);
+}
+
 static bool ask(struct board_remote *remote, const struct board_record *record,
                 struct analysis *analysis, struct error *err)
 {
@@ -147,7 +172,7 @@ static bool ask(struct board_remote *remote, const struct board_record *record,
     else
         board_remote_send(remote, "TURN %d,%d", square_column(news), square_row(news));
 
-    if (!receive(remote, is_move, &reply, err))
+    if (!receive_move(remote, &reply, err))
         return false;
     if (!is_move(reply))
         error_format(err, 0, "%.*s", SPAN_ARGS(reply));
@@ -160,5 +185,6 @@ const struct client board_gomocup_client = {
     .games = BOARD_GAMES(BOARD_GOMOKU_GAMES),
     .abilities = {.depth = true, .time = true, .nodes = true, .hash = true},
     .farewell = "END",
+    .cr_ends_lines = true,
     .ask = ask,
 };

@@ -18,7 +18,7 @@ static bool greet(struct board_remote *remote, struct error *err)
     return true;
 }
 
-/* Passes over other lines, and gives the rest of the first that starts with `word`. */
+/* Skips other lines, and gives the rest of the first that starts with `word`. */
 static bool receive(struct board_remote *remote, const char *word, struct span *rest,
                     struct error *err)
 {

@@ -96,6 +96,7 @@ static bool start(struct board_remote *remote, struct error *err)
 
     if (!process_start(&remote->process, settings->argv, STDERR_FILENO, REPLY_BYTES_MAX, err))
         return board_remote_break(remote, err);
+    remote->process.cr_ends_lines = client->cr_ends_lines;
     if (client->greet != NULL && !client->greet(remote, err))
         return false;
     for (size_t i = 0; i < settings->setup_count; i++) {

@@ -8,8 +8,12 @@
 #include "board/games/othello.h"
 #include "board/protocols/nboard.h"
 #include "board/protocols/server/session.h"
+#include "board/protocols/server/time_control.h"
 
 enum { LINE_PLIES_MAX = 2 * NBOARD_DISCS_MAX };
+
+/* Enough for the search that is made when nothing limits it. */
+#define AMPLE_NS NS_PER_SECOND
 
 struct nboard {
     struct board_session *session;
@@ -19,10 +23,15 @@ struct nboard {
     struct error err;
 };
 
-/* For the side to move. The plain strategies score in units that can lie far beyond discs. */
+/* The plain strategies score in units that can lie far beyond discs. */
+static int within_discs(int score)
+{
+    return MAX(MIN(score, NBOARD_DISCS_MAX), -NBOARD_DISCS_MAX);
+}
+
 static int evaluation(const struct board_position *position, int score)
 {
-    return score_for(position->turn, MAX(MIN(score, NBOARD_DISCS_MAX), -NBOARD_DISCS_MAX));
+    return score_for(position->turn, within_discs(score));
 }
 
 static bool think(struct nboard *nboard, const struct board_position *position, enum detail detail,
@@ -80,7 +89,35 @@ static bool move(struct nboard *nboard, struct span arguments)
         return false;
     if (given.best == MOVE_PASS && nboard->game.position.outcome != OUTCOME_ONGOING)
         return true;
-    return board_record_put(&nboard->game, given.best, &nboard->err);
+    if (!board_record_put(&nboard->game, given.best, &nboard->err))
+        return false;
+    board_ggf_charge(&nboard->clocks, side_other(nboard->game.position.turn), arguments);
+    return true;
+}
+
+static int64_t ns_in(double seconds)
+{
+    return (int64_t)(MIN(MAX(seconds, 0), INT32_MAX) * NS_PER_SECOND);
+}
+
+/* A clock only shortens a search: with no other limit, a long one leaves it as it is. */
+static struct limits limits_on_clock(const struct nboard *nboard)
+{
+    const struct board_position *position = &nboard->game.position;
+    const struct board_ggf_clocks *clocks = &nboard->clocks;
+    const struct board_game_clock clock = {
+        .running = true,
+        .left_ns = ns_in(clocks->left_seconds[position->turn]),
+        .period_ns = ns_in(clocks->increment_seconds[position->turn]),
+        .period_moves = 1,
+    };
+    const int64_t share_ns = MIN(board_game_clock_share_ns(&clock, position), clock.left_ns);
+    struct limits limits = nboard->limits;
+
+    if (clocks->running && (share_ns < AMPLE_NS || limits_given(&limits) ||
+                            limits_given(&nboard->session->settings->limits)))
+        limits.time_ns = board_time_control_limit_ns(share_ns);
+    return limits;
 }
 
 static bool go(struct nboard *nboard, struct span arguments)
@@ -95,7 +132,8 @@ static bool go(struct nboard *nboard, struct span arguments)
         board_session_say(nboard->session, "=== PA");
         return true;
     }
-    if (!think(nboard, position, DETAIL_MOVE, &decision))
+    if (!board_session_think(nboard->session, position, limits_on_clock(nboard), DETAIL_MOVE,
+                             &decision, &nboard->err))
         return false;
 
     const struct board_move_name name = board_obf_move_name(position, found->best);
@@ -170,7 +208,7 @@ static bool score_position(struct nboard *nboard, const struct board_position *p
     return true;
 }
 
-/* From the end of the game back, where the answers come soonest. */
+/* From the end of the game back, where the answers come soonest. The GUI plots them as black's. */
 static bool analyze(struct nboard *nboard, struct span arguments)
 {
     const struct board_record *game = &nboard->game;
@@ -186,7 +224,7 @@ static bool analyze(struct nboard *nboard, struct span arguments)
             return false;
         if (position.outcome == OUTCOME_ONGOING && nboard->session->interrupted)
             break;
-        board_session_say(nboard->session, "analysis %d %d.00", made, evaluation(&position, score));
+        board_session_say(nboard->session, "analysis %d %d.00", made, within_discs(score));
     }
     board_session_say(nboard->session, "status");
     return true;

@@ -5,7 +5,7 @@
 
 #include "base/escape.h"
 
-enum { REPLY_BYTES_MAX = 1024, HASH_BYTES_MIN = 64 << 10 };
+enum { REPLY_BYTES_MAX = 4096, HASH_BYTES_MIN = 64 << 10 };
 
 static void trace(const struct board_session *session, bool sent, struct span line)
 {
@@ -87,10 +87,10 @@ bool board_session_fail(struct board_session *session, const struct error *err)
     return false;
 }
 
-void board_session_limit_memory(struct board_session *session, uint64_t bytes)
+void board_session_limit_table(struct board_session *session, uint64_t bytes)
 {
-    const uint64_t half = bytes == 0 ? 0 : MIN(MAX(bytes / 2, HASH_BYTES_MIN), SIZE_MAX);
-    const size_t hash_bytes = (size_t)tighter(session->settings->engine.hash_bytes, half);
+    const uint64_t limit = bytes == 0 ? 0 : MIN(MAX(bytes, HASH_BYTES_MIN), SIZE_MAX);
+    const size_t hash_bytes = (size_t)tighter(session->settings->engine.hash_bytes, limit);
 
     if (hash_bytes != session->engines.settings.hash_bytes) {
         board_engines_close(&session->engines);

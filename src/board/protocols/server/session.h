@@ -44,7 +44,7 @@ bool board_session_think(struct board_session *session, const struct board_posit
 /* Ends the session at the next board_session_read(), for a fault of ours. Returns false. */
 bool board_session_fail(struct board_session *session, const struct error *err);
 
-/* Heeds a limit on the memory of the whole program; 0 is none. */
-void board_session_limit_memory(struct board_session *session, uint64_t bytes);
+/* Heeds a limit on the size of the hash table; 0 is none. */
+void board_session_limit_table(struct board_session *session, uint64_t bytes);
 
 #endif

@@ -2,36 +2,20 @@
 # Other programs' formats, board-convert, and the script that lists blunders.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
+# shellcheck source=tests/cli/board/records/lib.sh
+. "$ROOT/tests/cli/board/records/lib.sh"
 
 examples=$ROOT/share/tesuji/examples
 start=---------------------------OX------XO---------------------------
 small='BO[4 ---- -O*- -*O- ---- *]'
 
-# The game, the side to move and the notes, without the rows and the last move.
-brief() {
-    sed 's/ [^ ]*//; s/ last=[^ ]*//'
-}
-
-# reads NAME TEXT WANTED [OPTION...]; TEXT has backslash escapes.
-reads() {
-    name=$1 wanted=$3
-    printf '%b\n' "$2" >in
-    shift 3
-    prints "$name" "board-convert $* in >out && brief <out" "$wanted"
-}
-
-# refuses NAME TEXT MESSAGE: with that message, and the game after it is still read.
-refuses() {
-    printf '%b\n\nf5f6\n' "$2" >in
-    fails "$1" 'board-convert in >out' 2 "in:$3"
-    prints "$1: the next game" 'brief <out' 'othello x moves=f5,f6'
-}
-
 for list in f5d6c3 'F5 D6 C3' 'f5, d6, c3' 'f5; d6; c3' f5-d6-c3 '1. F5 d6 2. c3' '1.f5 2.d6 3.c3' \
     '1) f5 d6\n2) c3' '1 f5 d6\n2 c3' '1. f5\nd6 2. c3' 'f5d6c3 # the tiger' \
-    "1. f5! {a (b} d6?? (1... f6 (1... f4)) \$2 2. c3 ; aside"; do
+    "1. f5! d6?? \$2 2. c3"; do
     reads "moves: $list" "$list" 'othello o moves=f5,d6,c3'
 done
+warns 'moves: comments and variations' '1. f5 {a (b} d6 (1... f6 (1... f4)) 2. c3 ; aside' \
+    'othello o moves=f5,d6,c3' 'comments and variations are dropped'
 reads 'moves: gomoku' 'H8,I9\nc12b2' 'gomoku x moves=h8,i9
 gomoku x moves=c12,b2'
 reads 'moves: a bare list below a numbered one' '1. f5 f4\ne6f6g6' 'othello x moves=f5,f4
@@ -51,7 +35,7 @@ reads 'pgn: tags' '[Event "A \\"B\\""]\n[Black "J\0366rg"]\n[White "?"]\n[Result
 refuses 'pgn: illegal' '[Event "a"]\n1. f5 d6\n2. c3 c3' '3: move 4: c3 is occupied'
 refuses 'pgn: a broken tag' '[Event "a"]\n[Blac\n1. f5' '2: move 1: a tag must be'
 refuses 'pgn: cut after a number' '[Result "1-0"]\n1. f5 d6\n2.' '3: move 3: the game is cut short'
-reads 'pgn: the rules' '[Variant "Renju"]\n1. h8 h9' 'gomoku:renju x moves=h8,h9'
+reads 'pgn: the rules' '[Variant "Renju"]\n1. h8 h9 *' 'gomoku:renju x moves=h8,h9'
 reads 'pgn: given up' '[Result "34-30"]\n1. f5 34-30' 'othello o moves=f5 result=x'
 printf '[Result "34-30"]\n1. f5 d6\n2. c3\n' >in
 fails 'pgn: unfinished at the end of input' 'board-convert in' 2 'in:3: move 4: the game is cut short'
@@ -74,11 +58,11 @@ refuses 'ggf: cut short' "(;GM[Othello]${small}B[A2]W[" '1: move 2: the game is 
 refuses 'ggf: anti-Othello' "(;GM[Othello]TY[4a]$small;)" '1: TY[4a]'
 
 reads 'sgf: both kinds of square' '(;GM[2];B[fe];W[d6])' 'othello x moves=f5,d6'
-reads 'sgf: the main line' '(;GM[4]RU[Renju]C[a\\]\n(;b];B[hh]\n(;W[ha](;B[aa])(;B[bb]))(;W[cc]))' \
-    'gomoku:renju o moves=h8,h15,a15'
+warns 'sgf: the main line' '(;GM[4]RU[Renju]C[a\\]\n(;b];B[hh]\n(;W[ha](;B[aa])(;B[bb]))(;W[cc]))' \
+    'gomoku:renju o moves=h8,h15,a15' 'comments and variations are dropped'
 reads 'sgf: a set-up' '(;GM[4]SZ[3]RU[ttt]AB[aa:ba]AW[cc];W[ca])' \
     'ttt x moves=c1 start=xx./.../..o:o'
-reads 'sgf: a bracket within a character' '(;GM[4]CA[gbk]PB[\0201]];B[hh])' 'gomoku o moves=h8 x=%81]'
+reads 'sgf: a bracket within a character' '(;GM[4]CA[gbk]PB[\0201]];B[hh])' 'gomoku o moves=h8 x=乚'
 refuses 'sgf: go' '(;GM[1]SZ[19];B[dd])' '1: GM[1] is not Othello or gomoku; give --game'
 refuses 'sgf: out of turn' '(;GM[4];B[hh]\n;B[ii])' '2: move 2: x plays i7 out of turn'
 refuses 'sgf: cut short' '(;GM[4];B[hh]\n;W[i' '2: move 2: the game is cut short'
@@ -89,10 +73,10 @@ refuses 'psq: off the board' 'Piskvorky 15x15, 7:7, 0\n1,1,5\n16,1,0' "3: move 2
 reads 'an opening of Gomocup' '0,0, 1,-1, -7,7' 'gomoku o moves=h8,i9,a1'
 refuses 'an opening off the board' '0,0, 8,0' "1: move 2: '8,0' from the centre is off"
 
-printf '(;GM[2];B[fe])\nttt .../.x./... o\nh8\n%s X\nx..\n...\n...\n' "$start" >mixed
+printf '(;GM[2];B[fe])\nttt .../.x./... o\nh8i9\n%s X\nx..\n...\n...\n' "$start" >mixed
 prints 'formats may be mixed, in any program' 'board-moves --count mixed' '3
 8
-224
+223
 4
 8'
 
@@ -109,7 +93,7 @@ for game in 'othello 8' 'othello 6' 'othello 4' 'ttt 3' 'ttt:4 6x5' 'gomoku 20' 
     whole "${game% *}" "${game#* }" >games
     hints="-g ${game% *} --size ${game#* }"
     case $game in othello*) other=ggf ;; *) other=psq ;; esac
-    for format in grid sgf "$other"; do
+    for format in grid json pgn sgf "$other"; do
         same "$game through $format" "board-convert -f $format games | board-convert $hints -f line" \
             'cat games'
     done
@@ -117,12 +101,14 @@ for game in 'othello 8' 'othello 6' 'othello 4' 'ttt 3' 'ttt:4 6x5' 'gomoku 20' 
         "sed 's/ x=.*//' games"
 done
 whole othello 6 | board-convert --each | cut -d' ' -f1-3 >positions
-for format in obf ggf sgf; do
+for format in obf ggf sgf pgn json; do
     same "bare positions through $format" \
         "board-convert -f $format positions | board-convert | cut -d' ' -f1-3" 'cat positions'
 done
 echo 'ttt x../.../... o last=a1 moves=a1 result=x x=%1B]\(;%FF forfeit=too%20slow id=7' >odd
-same 'sgf keeps any note' 'board-convert -f sgf odd | board-convert' 'cat odd'
+for format in sgf pgn; do
+    same "$format keeps any note" "board-convert -f $format odd | board-convert" 'cat odd'
+done
 prints 'of a repeated name the first is written' \
     'echo "ttt .../.../... x x=a id=1 x=b n=2" | board-convert -f sgf | board-convert' \
     'ttt .../.../... x x=a id=1 n=2'
@@ -166,9 +152,9 @@ prints 'best play has no blunder' "board-new othello --size 4 | board-pick -s mi
 have_data 'games of other programs' || exit 0
 cd "$TESUJI_TEST_DATA" || exit
 while read -r file count; do
-    prints "$file" "board-convert $file >'$scratch/all' && grep -c . '$scratch/all'" "$count"
+    prints "$file" "board-convert $file 2>/dev/null >'$scratch/all' && grep -c . '$scratch/all'" "$count"
     case $file in *.obf) format=obf ;; *) format=sgf ;; esac
-    same "$file through $format" "board-convert -f $format $file | board-convert" "cat '$scratch/all'"
+    same "$file through $format" "board-convert -f $format $file 2>/dev/null | board-convert" "cat '$scratch/all'"
 done <<'END'
 othello/fforum-1-19.obf 19
 othello/fforum-20-39.obf 20
