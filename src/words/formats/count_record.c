@@ -3,7 +3,7 @@
 #include <jansson.h>
 
 #include "base/number.h"
-#include "words/lane.h"
+#include "words/formats/digits.h"
 #include "words/unicode.h"
 
 const char *const word_grouping_names[] = {"file", "directory", "language", NULL};
@@ -34,7 +34,7 @@ void word_count_record_write(struct output *out, enum word_format format, enum w
     if (room == NULL)
         return;
     memcpy(room, &between[format], sizeof *between);
-    output_commit(out, lane_format(room + between[format].len, record->count));
+    output_commit(out, digits_format(room + between[format].len, record->count));
     if (format != FORMAT_TEXT && by != BY_NOTHING) {
         if (format == FORMAT_JSON)
             output_format(out, ",\"%s\":", name_of(by));

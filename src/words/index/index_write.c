@@ -6,6 +6,7 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/pool.h"
+#include "words/formats/digits.h"
 #include "words/index/index.h"
 
 /* In bytes of postings. A run beyond the second is written directly, not held in memory. */
@@ -127,7 +128,7 @@ static uint64_t write_stretch(struct run *run, uint64_t written, uint64_t last,
                 *room = separator.text[0];
             else
                 memcpy(room, separator.text, separator.len);
-            room = lane_format(room + separator.len, line_of(place));
+            room = digits_format(room + separator.len, line_of(place));
         }
         written = place;
         step = word_postings_next(&reader);

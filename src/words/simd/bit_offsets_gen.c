@@ -1,4 +1,4 @@
-/* Writes the table with which text/word_simd_avx2.c lists the set bits of a byte. */
+/* Writes the table with which simd_avx2.c lists the set bits of a byte. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "unit/unit.h"
+#include "words/formats/digits.h"
 #include "words/index/index.h"
 
 START_TEST(postings_keep_numbers_of_every_size)
@@ -79,7 +80,7 @@ START_TEST(quick_writers_agree_with_the_plain_ones)
             bytes[i] = (char)(random_below(&random, 10) == 0 ? random_next(&random) : 'a' + i % 26);
         word_field_write_word(&quick, format, word);
         word_field_write(&plain, format, word);
-        output_bytes(&quick, digits, (size_t)(lane_format(digits, number) - digits));
+        output_bytes(&quick, digits, (size_t)(digits_format(digits, number) - digits));
         output_uint(&plain, number);
     }
     ck_assert_uint_eq(quick.len, plain.len);

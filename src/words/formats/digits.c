@@ -1,0 +1,3 @@
+#include "words/formats/digits.h"
+
+#include "words/formats/digits.inc"
