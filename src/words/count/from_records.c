@@ -3,6 +3,8 @@
 #include "words/lines.h"
 #include "words/read/parallel_scan.h"
 
+enum { MOST_FAULTS_TOLD = 10 }; /* of one file, which may not hold counts at all */
+
 struct merger {
     const struct word_observer *observer;
     struct word_tally *tally;
@@ -11,7 +13,7 @@ struct merger {
     bool warned_of_spaces, warned_of_groups;
 
     struct output file; /* the name of the one in hand, with a NUL */
-    size_t records, quoted_records;
+    size_t records, quoted_records, faults;
 };
 
 /* A pattern can find such words, but more often something has gone wrong on the way here. */
@@ -44,7 +46,14 @@ static void end_file(struct merger *merger)
                      "every word is in quotes, which count as part of it; save it without quoting");
         word_tell_warning(merger->observer, merger->file.data, &err);
     }
-    merger->records = merger->quoted_records = 0;
+    if (merger->faults > MOST_FAULTS_TOLD) {
+        error_format(&err, 0, "%zu bad lines in all were skipped%s", merger->faults,
+                     merger->faults > merger->records
+                         ? "; if this is text, wordfreq must count it first"
+                         : "");
+        word_tell_fault(merger->observer, merger->file.data, &err);
+    }
+    merger->records = merger->quoted_records = merger->faults = 0;
 }
 
 static bool begin_file(void *context, const char *file)
@@ -100,7 +109,8 @@ static bool merge_chunk(void *context, unsigned worker, const struct word_chunk 
         if (!output_ok(&merger->reader.word) || !output_ok(&merger->reader.group))
             return false;
         err.line = number;
-        word_tell_fault(merger->observer, chunk->file, &err);
+        if (++merger->faults <= MOST_FAULTS_TOLD)
+            word_tell_fault(merger->observer, chunk->file, &err);
     }
     return true;
 }

@@ -10,7 +10,7 @@ struct word_tally *word_tallies_new(unsigned count, const struct word_filter *fi
 
     for (unsigned i = 0; tallies != NULL && i < count; i++) {
         tallies[i].group = output_in_memory();
-        tallies[i].sieve = word_sieve_new(filter);
+        tallies[i].filtering = word_filter_state_new(filter);
     }
     return tallies;
 }
@@ -21,19 +21,19 @@ void word_tallies_free(struct word_tally *tallies, unsigned count)
         for (size_t language = 0; language < LANGUAGE_NUMBERS; language++)
             word_vocabulary_free(&tallies[i].vocabularies[language]);
         output_free(&tallies[i].group);
-        word_sieve_free(&tallies[i].sieve);
+        word_filter_state_free(&tallies[i].filtering);
         word_list_free(&tallies[i].list);
         free(tallies[i].pieces);
     }
     pages_free(tallies, count * sizeof *tallies);
 }
 
-static enum sifting admit(void *context, struct span *word, uint64_t count)
+static enum filter_verdict admit(void *context, struct span *word, uint64_t count)
 {
     struct word_tally *tally = context;
 
     (void)count;
-    return word_sieve_sift(&tally->sieve, word, tally->language);
+    return word_filter_apply(&tally->filtering, word, tally->language);
 }
 
 static bool add_piece(struct word_tally *tally, size_t first)

@@ -15,7 +15,7 @@ struct word_tally {
     _Alignas(128) struct word_vocabulary vocabularies[LANGUAGE_NUMBERS];
     unsigned language; /* of the words that are coming */
     struct output group;
-    struct word_sieve sieve;
+    struct word_filter_state filtering;
 
     struct word_list list;
     struct tally_piece *pieces;

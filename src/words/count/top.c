@@ -15,8 +15,8 @@ struct pruner {
     struct word_tally *tally;
     unsigned language;
     struct word_vocabulary moved; /* words on their way to another place */
-    size_t top, leader_count;
-    uint64_t *leaders; /* a heap of the greatest counts of one vocabulary, the least first */
+    size_t top, heap_size;
+    uint64_t *top_counts; /* a heap of the greatest counts of one vocabulary, the least first */
     uint64_t threshold;
     bool failed;
 };
@@ -35,7 +35,7 @@ static bool move_if_respelled(void *context, struct span word, uint64_t *count)
     struct pruner *pruner = context;
     struct span spelled;
 
-    if (!word_speller_spell(&pruner->tally->sieve.speller, word, &spelled))
+    if (!word_speller_spell(&pruner->tally->filtering.speller, word, &spelled))
         return false;
     if (spelled.len == word.len && memcmp(spelled.text, word.text, word.len) == 0)
         return true;
@@ -49,7 +49,7 @@ static bool move_if_respelled(void *context, struct span word, uint64_t *count)
 static bool respell(struct pruner *pruner, struct word_vocabulary *vocabulary)
 {
     const struct word_choice choice = {.only_beyond_ascii =
-                                           !pruner->tally->sieve.filter->spelling.fold};
+                                           !pruner->tally->filtering.filter->spelling.fold};
     const bool ok = word_vocabulary_each(vocabulary, &choice, move_if_respelled, pruner) &&
                     word_vocabulary_each(&pruner->moved, NULL, add_to, vocabulary);
 
@@ -62,30 +62,31 @@ static bool is_less(const void *a, const void *b)
     return *(const uint64_t *)a < *(const uint64_t *)b;
 }
 
-struct contest {
+struct threshold_search {
     struct pruner *pruner;
     struct word_choice choice;
 };
 
-static bool enter_contest(void *context, struct span word, uint64_t *count)
+static bool offer_count(void *context, struct span word, uint64_t *count)
 {
     const struct heap_order order = {sizeof(uint64_t), is_less};
-    struct contest *contest = context;
-    struct pruner *pruner = contest->pruner;
-    const enum sifting sifting = word_sieve_sift(&pruner->tally->sieve, &word, pruner->language);
+    struct threshold_search *search = context;
+    struct pruner *pruner = search->pruner;
+    const enum filter_verdict outcome =
+        word_filter_apply(&pruner->tally->filtering, &word, pruner->language);
 
-    if (sifting != SIFT_KEPT)
-        return sifting == SIFT_DROPPED;
-    if (pruner->leader_count < pruner->top) {
-        pruner->leaders[pruner->leader_count] = *count;
-        heap_sift_up(pruner->leaders, pruner->leader_count++, order);
+    if (outcome != FILTER_KEPT)
+        return outcome == FILTER_DROPPED;
+    if (pruner->heap_size < pruner->top) {
+        pruner->top_counts[pruner->heap_size] = *count;
+        heap_sift_up(pruner->top_counts, pruner->heap_size++, order);
     } else {
-        pruner->leaders[0] = *count;
-        heap_sift_down(pruner->leaders, pruner->top, 0, order);
+        pruner->top_counts[0] = *count;
+        heap_sift_down(pruner->top_counts, pruner->top, 0, order);
     }
-    if (pruner->leader_count == pruner->top) {
-        pruner->threshold = pruner->leaders[0];
-        contest->choice.least_value = pruner->threshold + 1;
+    if (pruner->heap_size == pruner->top) {
+        pruner->threshold = pruner->top_counts[0];
+        search->choice.least_value = pruner->threshold + 1;
     }
     return true;
 }
@@ -93,19 +94,18 @@ static bool enter_contest(void *context, struct span word, uint64_t *count)
 static void find_threshold(void *pruners, unsigned index)
 {
     struct pruner *pruner = (struct pruner *)pruners + index;
-    uint64_t leaders[MOST_PRUNED_TOP];
+    uint64_t top_counts[MOST_PRUNED_TOP];
 
-    pruner->leaders = leaders;
+    pruner->top_counts = top_counts;
     for (pruner->language = 0; pruner->language < LANGUAGE_NUMBERS; pruner->language++) {
         struct word_vocabulary *vocabulary = &pruner->tally->vocabularies[pruner->language];
-        struct contest contest = {pruner, {.least_value = pruner->threshold + 1}};
+        struct threshold_search search = {pruner, {.least_value = pruner->threshold + 1}};
 
-        pruner->leader_count = 0;
-        pruner->failed =
-            pruner->failed || !respell(pruner, vocabulary) ||
-            !word_vocabulary_each(vocabulary, &contest.choice, enter_contest, &contest);
+        pruner->heap_size = 0;
+        pruner->failed = pruner->failed || !respell(pruner, vocabulary) ||
+                         !word_vocabulary_each(vocabulary, &search.choice, offer_count, &search);
     }
-    pruner->leaders = NULL;
+    pruner->top_counts = NULL;
 }
 
 static void find_candidates(void *pruners, unsigned index)

@@ -22,7 +22,7 @@ struct word_indexes {
 };
 
 /* What is to be done with a batch. Its words are counted if `numbers` is NULL. */
-struct intake {
+struct batch_task {
     struct word_vocabulary *vocabulary;
     const struct batch *batch;
     uint32_t *numbers;
@@ -279,10 +279,10 @@ static ALWAYS_INLINE void list_words(const struct word_simd *kernels, const uint
 
 /* Takes those of `count` words that suit `table`, and lists the longer ones. The first table looks
  * at the whole batch, the others at the words in `chosen`. */
-static ALWAYS_INLINE bool take_words(struct intake intake, size_t table, const uint32_t *chosen,
+static ALWAYS_INLINE bool take_words(struct batch_task task, size_t table, const uint32_t *chosen,
                                      size_t count, struct word_indexes *longer)
 {
-    struct word_vocabulary *vocabulary = intake.vocabulary;
+    struct word_vocabulary *vocabulary = task.vocabulary;
     const struct word_table *in = &vocabulary->tables[table];
     uint64_t away[BATCH_MAX_WORDS / GROUP_WORDS], too_long[BATCH_MAX_WORDS / GROUP_WORDS];
     struct key_hashing hashing;
@@ -300,27 +300,27 @@ static ALWAYS_INLINE bool take_words(struct intake intake, size_t table, const u
         const size_t size = MIN(count - first, GROUP_WORDS);
 
         if (table == 0)
-            intake.batch->kernels->short_keys(&group, &hashing, intake.batch, first, size);
+            task.batch->kernels->short_keys(&group, &hashing, task.batch, first, size);
         else
-            make_keys(&group, lanes_of(table), &hashing, intake.batch, chosen, first, size);
+            make_keys(&group, lanes_of(table), &hashing, task.batch, chosen, first, size);
         const uint64_t hits =
-            visit_homes(in->slots, table, &group, chosen, first, size, intake.numbers);
+            visit_homes(in->slots, table, &group, chosen, first, size, task.numbers);
         too_long[groups] = group.too_long;
         away[groups] = ~(hits | group.too_long) & UINT64_MAX >> (GROUP_WORDS - size);
     }
 
     struct word_indexes *missed = longer;
-    list_words(intake.batch->kernels, away, groups, chosen, missed);
+    list_words(task.batch->kernels, away, groups, chosen, missed);
     for (size_t i = 0; i < missed->count; i++) {
-        const struct span word = batch_word(intake.batch, missed->at[i]);
+        const struct span word = batch_word(task.batch, missed->at[i]);
         uint64_t key[MAX_LANES];
 
         make_key(key, lanes_of(table), word.text, word.len);
-        if (!record(settle(vocabulary, table, key, intake.numbers != NULL), intake.numbers,
+        if (!record(settle(vocabulary, table, key, task.numbers != NULL), task.numbers,
                     missed->at[i]))
             return false;
     }
-    list_words(intake.batch->kernels, too_long, groups, chosen, longer);
+    list_words(task.batch->kernels, too_long, groups, chosen, longer);
     return true;
 }
 
@@ -334,17 +334,17 @@ static uint64_t *settle_word(struct word_vocabulary *vocabulary, struct span wor
     return settle(vocabulary, table_for(word.len), key, numbering);
 }
 
-static ALWAYS_INLINE bool take_batch(struct intake intake)
+static ALWAYS_INLINE bool take_batch(struct batch_task task)
 {
     struct word_indexes odd, even;
 
-    if (!take_words(intake, 0, NULL, intake.batch->count, &even) ||
-        !take_words(intake, 1, even.at, even.count, &odd) ||
-        !take_words(intake, 2, odd.at, odd.count, &even))
+    if (!take_words(task, 0, NULL, task.batch->count, &even) ||
+        !take_words(task, 1, even.at, even.count, &odd) ||
+        !take_words(task, 2, odd.at, odd.count, &even))
         return false;
     for (size_t i = 0; i < even.count; i++) {
-        const struct span word = batch_word(intake.batch, even.at[i]);
-        if (!record(settle_word(intake.vocabulary, word, intake.numbers != NULL), intake.numbers,
+        const struct span word = batch_word(task.batch, even.at[i]);
+        if (!record(settle_word(task.vocabulary, word, task.numbers != NULL), task.numbers,
                     even.at[i]))
             return false;
     }
@@ -353,13 +353,13 @@ static ALWAYS_INLINE bool take_batch(struct intake intake)
 
 bool word_vocabulary_count(struct word_vocabulary *vocabulary, const struct batch *batch)
 {
-    return take_batch((struct intake){vocabulary, batch, NULL});
+    return take_batch((struct batch_task){vocabulary, batch, NULL});
 }
 
 bool word_vocabulary_number(struct word_vocabulary *vocabulary, const struct batch *batch,
                             uint32_t numbers[static BATCH_MAX_WORDS])
 {
-    return take_batch((struct intake){vocabulary, batch, numbers});
+    return take_batch((struct batch_task){vocabulary, batch, numbers});
 }
 
 uint64_t *word_vocabulary_value(struct word_vocabulary *vocabulary, struct span word)

@@ -7,10 +7,10 @@
 
 enum { RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
 
-struct harvest {
+struct list_filler {
     struct word_list *list;
     uint32_t origin;
-    enum sifting (*admit)(void *context, struct span *word, uint64_t value);
+    enum filter_verdict (*admit)(void *context, struct span *word, uint64_t value);
     void *context;
 };
 
@@ -130,27 +130,27 @@ static void sort_words(struct entry *entries, struct entry *spare, size_t count,
 
 static bool add_word(void *context, struct span word, uint64_t *value)
 {
-    const struct harvest *harvest = context;
-    struct word_list *list = harvest->list;
-    const enum sifting sifting = harvest->admit(harvest->context, &word, *value);
+    const struct list_filler *filler = context;
+    struct word_list *list = filler->list;
+    const enum filter_verdict outcome = filler->admit(filler->context, &word, *value);
 
-    if (sifting != SIFT_KEPT)
-        return sifting == SIFT_DROPPED;
+    if (outcome != FILTER_KEPT)
+        return outcome == FILTER_DROPPED;
     if (word.len > UINT32_MAX || (word.text = word_arena_copy(&list->texts, word)) == NULL)
         return false;
     list->entries[list->count++] =
-        (struct entry){0, word.text, *value, (uint32_t)word.len, harvest->origin};
+        (struct entry){0, word.text, *value, (uint32_t)word.len, filler->origin};
     return true;
 }
 
 bool word_list_add(struct word_list *list, const struct word_vocabulary *vocabulary,
                    uint32_t origin,
-                   enum sifting (*admit)(void *context, struct span *word, uint64_t value),
+                   enum filter_verdict (*admit)(void *context, struct span *word, uint64_t value),
                    void *context)
 {
     return make_room(list, vocabulary->size) &&
            word_vocabulary_each(vocabulary, NULL, add_word,
-                                &(struct harvest){list, origin, admit, context});
+                                &(struct list_filler){list, origin, admit, context});
 }
 
 bool word_list_sort_by_word(struct word_list *list, size_t first, size_t end)

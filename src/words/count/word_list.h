@@ -83,7 +83,7 @@ struct entry_run {
 /* Adds the words of `vocabulary` that `admit` keeps, as it respells them. */
 bool word_list_add(struct word_list *list, const struct word_vocabulary *vocabulary,
                    uint32_t origin,
-                   enum sifting (*admit)(void *context, struct span *word, uint64_t value),
+                   enum filter_verdict (*admit)(void *context, struct span *word, uint64_t value),
                    void *context);
 
 /* Adds the entries of other lists in order, but not their texts. Uses up `runs`. */

@@ -113,6 +113,10 @@ static bool list_directory(struct word_paths *paths, struct word_listing *listin
         error_prefix(&said, "git said: ");
         word_tell_warning(paths->observer, path, &said);
     }
+    if (listing->count == 0 && paths->depth == 0) {
+        error_format(&err, 0, "git lists no file here; -r also reads those that it ignores");
+        word_tell_warning(paths->observer, path, &err);
+    }
     return true;
 }
 
@@ -246,6 +250,7 @@ static bool step_in_list(struct word_paths *paths)
 
 static const char *advice_on_glob(const struct path_choice *choice, const char *glob, bool includes)
 {
+    const bool is_plain_name = strpbrk(glob, "*?[{/") == NULL;
     const bool is_hidden = (glob[0] == '.' && glob[1] != '/') || strstr(glob, "/.") != NULL;
 
     if (!choice->recursive && choice->list == NULL && choice->operands[0] == NULL)
@@ -256,10 +261,15 @@ static const char *advice_on_glob(const struct path_choice *choice, const char *
         return "use --exclude, without the !";
     if (includes && is_hidden && !choice->asks_git)
         return "write '*.c' for an extension, and use --git for hidden files";
-    return "write '*.c' for an extension, and 'dir/' for a directory";
+    if (is_plain_name && (includes || is_hidden || !choice->recursive))
+        return "write '*.c' for an extension, and 'dir/' for a directory";
+    if (choice->asks_git)
+        return includes ? "correct it, or use -r if git ignores those files"
+                        : "correct it, or leave it out if git ignores those files";
+    return includes ? "correct it, or name another directory" : "correct it or leave it out";
 }
 
-static void warn_of_idle_globs(const struct word_paths *paths, const struct word_globs *globs)
+static void warn_of_unmatched_globs(const struct word_paths *paths, const struct word_globs *globs)
 {
     const bool includes = globs == &paths->include;
     struct error err;
@@ -288,8 +298,8 @@ static bool step(struct word_paths *paths)
         return step_to_name(paths, span_of(*paths->next_operand++));
     if (paths->list_state != LIST_DONE)
         return step_in_list(paths);
-    warn_of_idle_globs(paths, &paths->include);
-    warn_of_idle_globs(paths, &paths->exclude);
+    warn_of_unmatched_globs(paths, &paths->include);
+    warn_of_unmatched_globs(paths, &paths->exclude);
     paths->ended = true;
     return false;
 }

@@ -93,14 +93,15 @@ void word_filter_free(struct word_filter *filter)
     word_vocabulary_free(&filter->keywords);
 }
 
-struct word_sieve word_sieve_new(const struct word_filter *filter)
+struct word_filter_state word_filter_state_new(const struct word_filter *filter)
 {
-    return (struct word_sieve){filter, word_speller_new(filter->spelling), output_in_memory()};
+    return (struct word_filter_state){filter, word_speller_new(filter->spelling),
+                                      output_in_memory()};
 }
 
-static bool join_with_spaces(struct word_sieve *sieve, struct span *run)
+static bool join_with_spaces(struct word_filter_state *filtering, struct span *run)
 {
-    char *phrase = output_reserve(&sieve->phrase, run->len);
+    char *phrase = output_reserve(&filtering->phrase, run->len);
 
     if (phrase == NULL)
         return false;
@@ -110,10 +111,10 @@ static bool join_with_spaces(struct word_sieve *sieve, struct span *run)
     return true;
 }
 
-bool word_sieve_spell(struct word_sieve *sieve, struct span *word)
+bool word_filter_spell(struct word_filter_state *filtering, struct span *word)
 {
-    return word_speller_spell(&sieve->speller, *word, word) &&
-           (!sieve->filter->has_runs || join_with_spaces(sieve, word));
+    return word_speller_spell(&filtering->speller, *word, word) &&
+           (!filtering->filter->has_runs || join_with_spaces(filtering, word));
 }
 
 /* How many of the first and the last word of `run` are in `set`. */
@@ -131,30 +132,31 @@ static int ends_in_set(const struct word_filter *filter, const struct word_set *
            (last.len > 0 && set_has(filter, set, last, language));
 }
 
-enum sifting word_sieve_sift(struct word_sieve *sieve, struct span *word, unsigned language)
+enum filter_verdict word_filter_apply(struct word_filter_state *filtering, struct span *word,
+                                      unsigned language)
 {
-    const struct word_filter *filter = sieve->filter;
+    const struct word_filter *filter = filtering->filter;
     const struct word_set *stopped = &filter->stopped, *kept = &filter->kept;
 
-    if (!word_speller_spell(&sieve->speller, *word, word))
-        return SIFT_NO_MEMORY;
+    if (!word_speller_spell(&filtering->speller, *word, word))
+        return FILTER_NO_MEMORY;
 
     const struct span run = *word;
-    if (filter->has_runs && !join_with_spaces(sieve, word))
-        return SIFT_NO_MEMORY;
+    if (filter->has_runs && !join_with_spaces(filtering, word))
+        return FILTER_NO_MEMORY;
     if (filter->min_length > 1 && word_unicode_length(run) < filter->min_length)
-        return SIFT_DROPPED;
+        return FILTER_DROPPED;
     if (kept->is_given && !set_has(filter, kept, *word, language) &&
         ends_in_set(filter, kept, run, language) < 2)
-        return SIFT_DROPPED;
+        return FILTER_DROPPED;
     if (stopped->is_given && (set_has(filter, stopped, *word, language) ||
                               ends_in_set(filter, stopped, run, language) > 0))
-        return SIFT_DROPPED;
-    return SIFT_KEPT;
+        return FILTER_DROPPED;
+    return FILTER_KEPT;
 }
 
-void word_sieve_free(struct word_sieve *sieve)
+void word_filter_state_free(struct word_filter_state *filtering)
 {
-    word_speller_free(&sieve->speller);
-    output_free(&sieve->phrase);
+    word_speller_free(&filtering->speller);
+    output_free(&filtering->phrase);
 }

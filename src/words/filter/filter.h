@@ -44,21 +44,22 @@ static inline bool word_filter_needs_keywords(const struct word_filter *filter)
 void word_filter_free(struct word_filter *filter);
 
 /* One thread's memory for applying a filter. */
-struct word_sieve {
+struct word_filter_state {
     const struct word_filter *filter;
     struct word_speller speller;
     struct output phrase;
 };
 
-enum sifting { SIFT_KEPT, SIFT_DROPPED, SIFT_NO_MEMORY };
+enum filter_verdict { FILTER_KEPT, FILTER_DROPPED, FILTER_NO_MEMORY };
 
-struct word_sieve word_sieve_new(const struct word_filter *filter);
+struct word_filter_state word_filter_state_new(const struct word_filter *filter);
 
 /* These replace a word as it was found with the word as it is printed, which lasts until the next
  * call. The first fails for lack of memory. */
-bool word_sieve_spell(struct word_sieve *sieve, struct span *word);
-enum sifting word_sieve_sift(struct word_sieve *sieve, struct span *word, unsigned language);
+bool word_filter_spell(struct word_filter_state *filtering, struct span *word);
+enum filter_verdict word_filter_apply(struct word_filter_state *filtering, struct span *word,
+                                      unsigned language);
 
-void word_sieve_free(struct word_sieve *sieve);
+void word_filter_state_free(struct word_filter_state *filtering);
 
 #endif

@@ -1,5 +1,6 @@
 #include "words/filter/list_file.h"
 
+#include "base/number.h"
 #include "words/formats/field.h"
 
 struct collector {
@@ -32,6 +33,25 @@ static bool split_count(struct span line, const char *separator, struct span *wo
         return false;
     *word = (struct span){line.text, digits - gap};
     return span_starts_with(span_after(line, word->len), separator);
+}
+
+/* Whether `line` is a word, a count and a group, in tsv. */
+static bool split_grouped(struct span line, struct span *word)
+{
+    struct span rest, digits;
+    uint64_t count;
+
+    return span_split(line, '\t', word, &rest) && span_split(rest, '\t', &digits, &rest) &&
+           number_parse_uint(digits, &count) && word->len > 0 && span_trim(rest).len > 0 &&
+           !span_has(rest, '\t');
+}
+
+static bool is_json(struct span line)
+{
+    static const char key[] = "\"word\":";
+
+    return span_starts_with(span_trim(line), "{") &&
+           memmem(line.text, line.len, key, strlen(key)) != NULL;
 }
 
 static struct span without_quotes(struct span word)
@@ -68,21 +88,18 @@ static bool collect_typed(struct collector *collector, struct span line, struct 
 
 static bool collect_line(struct collector *collector, struct span line, struct error *err)
 {
-    static const char json_start[] = "{\"word\":";
     struct span word;
 
     output_clear(&collector->unescaped);
-    if (split_count(line, "\t", &word))
+    if (split_grouped(line, &word) || split_count(line, "\t", &word))
         return word_field_read_tsv(&collector->unescaped, word, err) &&
                collect_unescaped(collector, err);
     if (split_count(line, ": ", &word)) {
         word_field_read_text(&collector->unescaped, word);
         return collect(collector, word, err) && collect_unescaped(collector, err);
     }
-    if (span_starts_with(span_trim(line), json_start))
-        return word_field_read_json(&collector->unescaped,
-                                    span_trim(span_after(span_trim(line), strlen(json_start))),
-                                    err) &&
+    if (is_json(line))
+        return word_field_read_json(&collector->unescaped, line, err) &&
                collect_unescaped(collector, err);
     return collect_typed(collector, line, err);
 }

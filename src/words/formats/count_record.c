@@ -54,8 +54,10 @@ struct count_record_reader word_count_record_reader(enum word_grouping by)
 
 static bool read_count(struct span digits, uint64_t *count, struct error *err)
 {
-    return number_parse_uint(span_trim(digits), count) ||
-           error_set(err, "'%.*s' is not a count of at most 64 bits", SPAN_ARGS(digits));
+    if (number_parse_uint(span_trim(digits), count))
+        return true;
+    return error_set(err, "'%.*s' is not a count of at most 64 bits%s", SPAN_ARGS(digits),
+                     span_starts_with(digits, "\"") ? "; save it without quoting" : "");
 }
 
 static bool read_tsv(struct count_record_reader *reader, struct span line, uint64_t *count,
@@ -106,7 +108,7 @@ static bool read_json(struct count_record_reader *reader, struct span line, uint
     if (object == NULL && json_error_code(&problem) == json_error_numeric_overflow)
         return error_set(err, "a number in JSON must be below 2^63; tsv holds larger counts");
     if (object == NULL)
-        return error_set(err, "bad JSON: %s", problem.text);
+        return error_set(err, "bad JSON: %s; each line must be one object", problem.text);
 
     const json_t *number = json_object_get(object, "count");
     const bool has_count = json_is_integer(number) && json_integer_value(number) >= 0;

@@ -164,18 +164,19 @@ bool word_field_read_tsv(struct output *out, struct span field, struct error *er
     return true;
 }
 
-bool word_field_read_json(struct output *out, struct span text, struct error *err)
+bool word_field_read_json(struct output *out, struct span line, struct error *err)
 {
     json_error_t problem;
-    json_t *value = json_loadb(text.text, text.len,
-                               JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL, &problem);
+    json_t *record =
+        json_loadb(line.text, line.len, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &problem);
 
-    if (value == NULL)
+    if (record == NULL)
         return error_set(err, "bad JSON: %s", problem.text);
 
-    const bool is_string = json_is_string(value);
+    const json_t *word = json_object_get(record, "word");
+    const bool is_string = json_is_string(word);
     if (is_string)
-        output_bytes(out, json_string_value(value), json_string_length(value));
-    json_decref(value);
+        output_bytes(out, json_string_value(word), json_string_length(word));
+    json_decref(record);
     return is_string || error_set(err, "the word is not a JSON string");
 }

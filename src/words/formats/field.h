@@ -19,7 +19,7 @@ void word_field_write_word(struct output *out, enum word_format format, struct s
 void word_field_read_text(struct output *out, struct span field);
 bool word_field_read_tsv(struct output *out, struct span field, struct error *err);
 
-/* Reads the JSON string that `text` starts with. */
-bool word_field_read_json(struct output *out, struct span text, struct error *err);
+/* The same for the key "word" of a JSON object. */
+bool word_field_read_json(struct output *out, struct span line, struct error *err);
 
 #endif

@@ -77,17 +77,17 @@ static bool take_words(void *context, unsigned worker, const struct batch *batch
 
 struct lister {
     const struct word_shard *shard;
-    struct word_sieve *sieve;
+    struct word_filter_state *filtering;
 };
 
-static enum sifting admit(void *context, struct span *word, uint64_t number)
+static enum filter_verdict admit(void *context, struct span *word, uint64_t number)
 {
     const struct lister *lister = context;
 
-    if (!word_filter_passes_all(lister->sieve->filter) &&
+    if (!word_filter_passes_all(lister->filtering->filter) &&
         lister->shard->words[number].postings.first == NULL)
-        return SIFT_DROPPED;
-    return word_sieve_spell(lister->sieve, word) ? SIFT_KEPT : SIFT_NO_MEMORY;
+        return FILTER_DROPPED;
+    return word_filter_spell(lister->filtering, word) ? FILTER_KEPT : FILTER_NO_MEMORY;
 }
 
 static void list_shards(void *context, unsigned worker)
@@ -96,7 +96,7 @@ static void list_shards(void *context, unsigned worker)
 
     for (size_t i = worker; i < builder->index->shard_count; i += builder->workers) {
         struct word_shard *shard = &builder->index->shards[i];
-        struct lister lister = {shard, &builder->indexers[worker].sieve};
+        struct lister lister = {shard, &builder->indexers[worker].filtering};
         struct word_list list = {
             0}; /* Apart from its neighbours, which other threads are filling. */
         const bool ok = word_list_add(&list, &shard->vocabulary, (uint32_t)i, admit, &lister);
@@ -168,7 +168,7 @@ bool word_index_build(struct word_index *index, const struct word_index_style *s
     if (indexers == NULL)
         return error_no_memory(err);
     for (unsigned i = 0; i < plan->workers; i++) {
-        indexers[i].sieve = word_sieve_new(filter);
+        indexers[i].filtering = word_filter_state_new(filter);
         indexers[i].with_context = style->with_context;
         indexers[i].counts_words = has_limits;
     }
@@ -181,7 +181,7 @@ bool word_index_build(struct word_index *index, const struct word_index_style *s
         apply_limits(index);
     for (unsigned i = 0; i < plan->workers; i++) {
         word_shard_free(&indexers[i].shard);
-        word_sieve_free(&indexers[i].sieve);
+        word_filter_state_free(&indexers[i].filtering);
     }
     free(indexers);
     output_free(&builder.name);

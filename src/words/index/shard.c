@@ -30,7 +30,7 @@ static bool make_room(struct word_indexer *indexer, size_t known)
         memcpy(words, shard->words, known * sizeof *words);
     if (known > 0 && indexer->counts_words)
         memcpy(counts, shard->counts, known * sizeof *counts);
-    if (known > 0 && !word_filter_passes_all(indexer->sieve.filter))
+    if (known > 0 && !word_filter_passes_all(indexer->filtering.filter))
         memcpy(verdicts, shard->verdicts, known * sizeof *verdicts);
     pages_free(shard->words, words_bytes(shard->word_capacity));
     shard->words = words;
@@ -60,10 +60,11 @@ static bool drop_filtered(struct word_indexer *indexer, struct batch *batch)
 
         if (UNLIKELY(*verdict / 2U != language + 1)) {
             struct span word = batch_word(batch, i);
-            const enum sifting sifting = word_sieve_sift(&indexer->sieve, &word, language);
-            if (sifting == SIFT_NO_MEMORY)
+            const enum filter_verdict outcome =
+                word_filter_apply(&indexer->filtering, &word, language);
+            if (outcome == FILTER_NO_MEMORY)
                 return false;
-            *verdict = (uint8_t)(2 * (language + 1) + (sifting == SIFT_KEPT));
+            *verdict = (uint8_t)(2 * (language + 1) + (outcome == FILTER_KEPT));
         }
         indexer->numbers[kept] = indexer->numbers[i];
         indexer->origins[kept] = batch->origins[i];
@@ -142,7 +143,7 @@ bool word_indexer_add(struct word_indexer *indexer, const struct batch *found)
 
     if (!word_vocabulary_number(&shard->vocabulary, &batch, indexer->numbers) ||
         !make_room(indexer, known) ||
-        (!word_filter_passes_all(indexer->sieve.filter) && !drop_filtered(indexer, &batch)))
+        (!word_filter_passes_all(indexer->filtering.filter) && !drop_filtered(indexer, &batch)))
         return false;
     if (batch.count == 0)
         return true;

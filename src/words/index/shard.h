@@ -37,7 +37,7 @@ struct word_shard {
 /* Fills a shard. The first group of fields is for the caller to set. */
 struct word_indexer {
     struct word_shard shard;
-    struct word_sieve sieve;
+    struct word_filter_state filtering;
     bool with_context, counts_words;
 
     struct word_chunk chunk;

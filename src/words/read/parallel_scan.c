@@ -80,7 +80,7 @@ static void give_up(void *context, size_t offset, const struct error *cause)
 }
 
 /* Left until a worker has text, as there may be many more workers than chunks. */
-static bool equip(struct worker *worker)
+static bool allocate_finders(struct worker *worker)
 {
     const struct word_plan *plan = worker->scan->plan;
     const struct word_ngram_plan ngram_plan = {plan->ngram, plan->parts != 0 || plan->urls != NULL,
@@ -123,7 +123,7 @@ static bool search(struct worker *worker, struct worker *owner, struct span sear
 
     if (worker->scan->sink->take_words == NULL)
         return feed_sink(worker, &worker->chunk, true, NULL);
-    if ((worker->finder == NULL && !equip(worker)) ||
+    if ((worker->finder == NULL && !allocate_finders(worker)) ||
         (worker->url_matcher != NULL && !blank_urls(worker, &searched)) ||
         !find_words(worker, searched, &invalid))
         return false;

@@ -64,7 +64,7 @@ prints 'braces with no comma are ordinary' "echo odd >'tree/{x}' && chosen --inc
 fails 'a glob that matches nothing' 'wordfreq -r --include .c tree' 1 "--include '.c' matched no file; write '*.c'"
 fails 'alternatives without braces' "wordfreq -r --include '*.c,*.h' tree" 1 '{a,b}'
 fails 'a glob without a tree' "echo a | wordfreq --include '*.c'" 0 'add -r or --git'
-fails 'an idle --exclude' 'wordfreq -r --exclude vendor tree' 0 "--exclude 'vendor' matched no file"
+fails 'an --exclude that matches nothing' 'wordfreq -r --exclude vendor tree' 0 "--exclude 'vendor' matched no file"
 prints 'excluding what is hidden anyway' 'chosen --exclude .git --exclude sub --exclude build' 'odd one'
 
 # Git
@@ -115,6 +115,8 @@ untracked
     prints 'from a hook' "cd project && GIT_DIR=\$PWD/.git wordfreq --git --include l.c" 'library: 1'
     prints 'a submodule that is not checked out' \
         'git clone -q project clone && wordfreq --git --find own clone' 'own: 9'
+    fails 'an ignored directory' 'wordfreq --git project/node_modules' 1 'git lists no file here; -r'
+    fails 'a glob for ignored files' "wordfreq --git --include '*.js' project" 1 'use -r if git ignores'
     fails 'outside a repository' 'wordfreq --git tree' 2 'not a git repository'
     fails 'and the fix is named' 'wordfreq --git tree' 2 '-r reads a directory without git'
 fi

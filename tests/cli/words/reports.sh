@@ -42,6 +42,9 @@ fails 'a bad escape' "merge 'a\134q\t1'" 2 '-:1: bad escape'
 fails 'bad JSON' "merge '{\"word\":\"a\",}'" 2 '-:1: bad JSON'
 fails 'JSON of another kind' 'lineindex -f json x | wordfreq --merge' 2 'a "word" and a whole "count"'
 fails 'words that a spreadsheet has quoted' "merge '\"a\"\t1\n\"b\"\t2'" 0 '-: warning: every word is in quotes'
+fails 'and counts too' "merge '\"a\"\t\"1\"'" 2 'save it without quoting'
+prints 'many bad lines are summed up' '{ seq 99 | wordshow 2>&1 || :; } | sed -n "11,\$p"' \
+    'wordshow: -: 99 bad lines in all were skipped; if this is text, wordfreq must count it first'
 prints 'some words in quotes' "merge '\"a\"\t1\nb\t2'" '"a": 1 b: 2'
 
 # The figures are 2 * sum(O * ln(O / E)): for c, 2 * 30 * ln(30 / 20).

@@ -59,6 +59,13 @@ for format in text tsv json; do
     printf 'a:"\\ b\033\n' | wordfreq -w space -f $format >list
     prints "$format output as a list" "count 'a:\"\\\\ b\033 c' -w space --stop list" 'c: 1'
 done
+echo a >b
+for format in tsv json; do
+    wordfreq --by file -f $format b >list
+    prints "groups in $format as a list" "count 'a b' --stop list" 'b: 1'
+done
+echo '{"count": 99999999999999999999, "word": "a"}' >list
+prints 'JSON that another program rewrote' "count 'a b' --stop list" 'b: 1'
 fails 'no such list' 'count a --stop german' 2 'german: neither a shipped list'
 fails 'a file named like a shipped list' "echo x >c && count 'int x' --stop c | grep -qx 'int: 1' && rm c" 0 'not the shipped list'
 fails 'standard input twice' 'count a --stop -' 2 'standard input'
