@@ -1,6 +1,5 @@
 #include "maze/cli/solving.h"
 
-#include "base/escape.h"
 #include "base/number.h"
 #include "cli/files.h"
 #include "maze/formats/scenario.h"
@@ -84,16 +83,6 @@ struct option maze_option_turn_cost(struct maze_rules *rules)
                            {.parse = parse_turn_cost, .target = &rules->turn_cost}};
 }
 
-static void end_line(struct output *out, const char *file, size_t line)
-{
-    if (file != NULL) {
-        output_char(out, '\t');
-        escape_terminal(out, span_of(file));
-        output_format(out, ":%zu", line);
-    }
-    output_char(out, '\n');
-}
-
 static bool print(const struct maze_solving *solving, const struct maze_answer *answer,
                   struct error *err)
 {
@@ -104,7 +93,7 @@ static bool print(const struct maze_solving *solving, const struct maze_answer *
         return maze_write(out, answer->maze, answer->path, answer->method, solving->pen, err);
     if (!printer->print(out, answer))
         return error_no_memory(err);
-    end_line(out, printer->names_file ? NULL : answer->file, answer->maze->line);
+    maze_end_line(out, printer->names_file ? NULL : answer->file, answer->maze->line);
     return true;
 }
 
@@ -148,7 +137,7 @@ static bool print_distance(void *context, const struct maze_query *query)
         output_string(out, "none");
         scenario->status = status_worst(scenario->status, STATUS_NO_ANSWER);
     }
-    end_line(out, solving->with_filename ? solving->queries : NULL, query->line);
+    maze_end_line(out, solving->with_filename ? solving->queries : NULL, query->line);
     return output_ok(out);
 }
 

@@ -17,6 +17,16 @@ void maze_print_amount(struct output *out, double amount, bool diagonal)
         output_format(out, "%.13g", amount);
 }
 
+void maze_end_line(struct output *out, const char *file, size_t line)
+{
+    if (file != NULL) {
+        output_char(out, '\t');
+        escape_terminal(out, span_of(file));
+        output_format(out, ":%zu", line);
+    }
+    output_char(out, '\n');
+}
+
 static bool print_length(struct output *out, const struct maze_answer *answer)
 {
     const struct maze_path *path = answer->path;

@@ -29,4 +29,7 @@ extern const struct maze_printer maze_printers[MAZE_PRINTERS_MAX + 1];
 /* A length or a cost: whole if it can be, and with diagonals always to six decimals. */
 void maze_print_amount(struct output *out, double amount, bool diagonal);
 
+/* With a tab and "file:line" first, unless `file` is NULL. */
+void maze_end_line(struct output *out, const char *file, size_t line);
+
 #endif
