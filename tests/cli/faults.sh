@@ -44,12 +44,19 @@ ttt     board-vote -p notes 'echo c3' 'echo b2' 'echo b2'
 words   lineindex -j 2 -i -f json
 words   lineindex --context -e '\w+'
 words   linerepeat -n 1
+detour  maze-check room
+steps   maze-check room
 ttt     maze-gen 6x4 --seed 1 -a kruskal --braid 0.5
 ttt     maze-gen 6x4 --seed 1 -a eller -f box
+room    maze-gen 6x4 --seed 1 --mask - --gates --ends farthest
 maze    maze-show -f svg
+maze    maze-show -f png --heat
+mazes   maze-show --columns 2 --title Mazes
 mazes   maze-solve
 mazes   maze-solve -a backtrack --trace
 mazes   maze-solve --diagonal -p info
+mazes   maze-solve -a astar --turn-cost 1 -p json
+digits  maze-solve --cost numbers --from 0,0 --to 2,2 -p cost
 queens  queens
 queens  queens --count -j 2
 ttt     queens --random --seed 1 50
@@ -82,6 +89,10 @@ printf 'The caf\303\251 is open.\r\nOpen, the CAF\303\211!\n' >words
 printf 'a\t2\nb: 1\n{"word":"a","count":3}\n' >counts
 maze-gen 4x3 --seed 1 >maze
 { cat maze && echo && maze-gen 4x3 --seed 1 -f posts; } >mazes
+printf '#####\n#S  #\n#G  #\n#####\n' >room
+maze-solve -a backtrack room >detour
+maze-solve -p json room >steps
+printf '191\n111\n991\n' >digits
 printf '9\n\n.Q..\n....\n....\n....\n' >queens
 mkdir -p tree/below
 echo 'int a; /* b */' | tee tree/one.c >tree/below/two.c

@@ -36,6 +36,9 @@ for command in maze-solve maze-show; do
     refused "$command: a map too large" \
         "printf 'type octile\nheight 900000\nwidth 900000\nmap\n..\n' | $command" '2^34'
 done
+maze-gen 2 >maze
+refused 'maze-check: an answer beyond memory' 'endless D | maze-check maze' 'out of memory'
+refused 'a mask beyond the limit' 'endless x | maze-gen --mask -' 'a line is longer than'
 refused 'a maze too wide to make' 'maze-gen 99999999999x2' 'past the limit'
 refused 'a maze too large to hold' 'maze-gen 100000x100000' '-a eller'
 

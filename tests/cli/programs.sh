@@ -27,6 +27,7 @@ board-solve   |                                 | files   | ending | endings    
 board-vote    | -k "$random" "$random"          | stdin   | board  | boards      | 0
 lineindex     |                                 | files   | words  | many-words  | 1
 linerepeat    | -n 1                            | files   | words  | many-words  | 0
+maze-check    | maze                            | files   | solved | solutions   | 1
 maze-gen      | -a eller                        | nothing | 5x5    | 100x9999999 |
 maze-show     |                                 | files   | maze   | mazes       | 0
 maze-solve    |                                 | files   | maze   | mazes       | 0
@@ -53,6 +54,7 @@ wordfreq words >counts
 wordfreq many-words >many-counts
 maze-gen 5x5 --seed 1 >maze
 maze-gen 20x20 -n 200 --seed 1 >mazes
+maze-solve -p moves maze | tee solved | awk '{ for (i = 0; i < 20000; i++) print }' >solutions
 echo 8 | tee size | awk '{ for (i = 0; i < 6000; i++) print }' >sizes
 awk 'BEGIN { srand(1); for (i = 0; i < 20000; i++) printf "%c", int(256 * rand()) }' >junk
 mkdir folder
