@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "queens/attacks.h"
 #include "queens/place/complete.h"
 #include "queens/place/formula.h"
 
@@ -90,11 +89,9 @@ enum queens_outcome queens_answer(const struct queens_request *request,
 {
     __uint128_t total;
 
-    if (request->task == QUEENS_CHECK)
-        return queens_check(board, err);
     if (request->task != QUEENS_COUNT)
         return write_placements(request, board, writer, err);
-    if (!queens_count(board, request->selection, &request->means, &total, err))
+    if (!queens_count(board, request->selection, &request->settings, &total, err))
         return QUEENS_FAILED;
     queens_write_total(writer->out, total);
     return QUEENS_YES;

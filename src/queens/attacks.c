@@ -45,13 +45,13 @@ enum queens_outcome queens_attacks_init(struct queens_attacks *attacks,
         uint32_t column = board->queens[row];
         if (column == NO_QUEEN)
             continue;
-        if (queens_input_line_is_held(attacks->columns, column) ||
+        if (queens_line_is_held(attacks->columns, column) ||
             queens_attacks_on_diagonal(attacks, row, column)) {
             struct queens_square target = {row, column};
             queens_attacks_free(attacks);
             return name_pair(attacker_of(board, target), target, err);
         }
-        queens_input_line_toggle(attacks->columns, column);
+        queens_toggle_line(attacks->columns, column);
         queens_attacks_toggle_diagonals(attacks, row, column);
     }
     return QUEENS_YES;

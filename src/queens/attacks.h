@@ -18,12 +18,12 @@ void queens_attacks_free(struct queens_attacks *attacks);
 /* Whether `board` is a placement: a queen in each row, and none attacked. */
 enum queens_outcome queens_check(const struct queens_board *board, struct error *err);
 
-static inline bool queens_input_line_is_held(const uint64_t *lines, uint32_t line)
+static inline bool queens_line_is_held(const uint64_t *lines, uint32_t line)
 {
     return (lines[line / 64] >> (line % 64)) & 1;
 }
 
-static inline void queens_input_line_toggle(uint64_t *lines, uint32_t line)
+static inline void queens_toggle_line(uint64_t *lines, uint32_t line)
 {
     lines[line / 64] ^= UINT64_C(1) << (line % 64);
 }
@@ -31,8 +31,8 @@ static inline void queens_input_line_toggle(uint64_t *lines, uint32_t line)
 static inline bool queens_attacks_on_diagonal(const struct queens_attacks *attacks, uint32_t row,
                                               uint32_t column)
 {
-    return queens_input_line_is_held(attacks->rising, attacks->size + column - row) ||
-           queens_input_line_is_held(attacks->falling, row + column);
+    return queens_line_is_held(attacks->rising, attacks->size + column - row) ||
+           queens_line_is_held(attacks->falling, row + column);
 }
 
 static inline void queens_attacks_prefetch(const struct queens_attacks *attacks, uint32_t row,
@@ -46,8 +46,8 @@ static inline void queens_attacks_prefetch(const struct queens_attacks *attacks,
 static inline void queens_attacks_toggle_diagonals(struct queens_attacks *attacks, uint32_t row,
                                                    uint32_t column)
 {
-    queens_input_line_toggle(attacks->rising, attacks->size + column - row);
-    queens_input_line_toggle(attacks->falling, row + column);
+    queens_toggle_line(attacks->rising, attacks->size + column - row);
+    queens_toggle_line(attacks->falling, row + column);
 }
 
 #endif

@@ -21,7 +21,7 @@ enum queens_outcome queens_vacancy_init(struct queens_vacancy *vacancy,
     for (uint32_t line = 0, columns = 0; line < board->size; line++) {
         if (queens_in_row(board, line) == NO_QUEEN)
             vacancy->rows[vacancy->count++] = line;
-        if (!queens_input_line_is_held(vacancy->attacks.columns, line))
+        if (!queens_line_is_held(vacancy->attacks.columns, line))
             vacancy->columns[columns++] = line;
     }
     return QUEENS_YES;

@@ -18,7 +18,7 @@ enum {
 struct tally {
     const struct queens_board *board;
     struct queens_selection selection;
-    const struct queens_means *means;
+    const struct queens_count_settings *settings;
     uint64_t tasks;
     _Atomic uint64_t taken, done;
     struct queens_parts parts;
@@ -30,8 +30,8 @@ static void finish_task(struct tally *tally)
 {
     uint64_t done = ++tally->done;
 
-    if (tally->means->progress != NULL)
-        tally->means->progress(tally->means->context, (double)done / (double)tally->tasks);
+    if (tally->settings->progress != NULL)
+        tally->settings->progress(tally->settings->context, (double)done / (double)tally->tasks);
 }
 
 static void add_to_total(struct tally *tally, __uint128_t count)
@@ -48,7 +48,7 @@ static void count_splits(void *context, unsigned worker)
     const struct queens_shard shard = tally->selection.shard;
     const size_t list_keys = (size_t)1 << MIN(size, LIST_KEYS_BITS);
     struct queens_halves *halves =
-        queens_halves_new(queens_simd_for(tally->means->cpu), size, list_keys);
+        queens_halves_new(queens_simd_for(tally->settings->cpu), size, list_keys);
     struct queens_split split;
     __uint128_t count = 0;
 
@@ -98,7 +98,7 @@ static void count_parts(void *context, unsigned worker)
 {
     struct tally *tally = context;
     struct queens_sweep *sweep =
-        queens_sweep_new(queens_simd_for(tally->means->cpu), tally->board->size);
+        queens_sweep_new(queens_simd_for(tally->settings->cpu), tally->board->size);
     struct queens_bit_rows part;
 
     (void)worker;
@@ -114,7 +114,7 @@ static enum queens_outcome run(struct tally *tally, uint64_t tasks,
                                void (*work)(void *context, unsigned worker), struct error *err)
 {
     tally->tasks = tasks;
-    threads_run(tally->board->size < LEAST_SIZE_FOR_THREADS ? 1 : tally->means->threads, work,
+    threads_run(tally->board->size < LEAST_SIZE_FOR_THREADS ? 1 : tally->settings->threads, work,
                 tally);
     return tally->done == tasks ? QUEENS_YES : queens_no_memory(err);
 }
@@ -148,9 +148,10 @@ static bool count_one(void *total, const uint32_t *placement)
 }
 
 bool queens_count(const struct queens_board *board, struct queens_selection selection,
-                  const struct queens_means *means, __uint128_t *total, struct error *err)
+                  const struct queens_count_settings *settings, __uint128_t *total,
+                  struct error *err)
 {
-    struct tally tally = {board, selection, means, .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct tally tally = {board, selection, settings, .lock = PTHREAD_MUTEX_INITIALIZER};
     const bool empty = queens_board_is_empty(board);
     /* Only the whole total can be turned into a count of classes. */
     const bool joinable =

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/grid_text.h"
 #include "base/number.h"
 #include "base/utf8.h"
 
@@ -37,6 +38,11 @@ static enum glyph next_glyph(struct span *rest)
     case '[':
     case ']':
     case '"':
+    case '\'':
+    case '(':
+    case ')':
+    case '{':
+    case '}':
     case 0x00A0: /* No-break spaces, and the ideographic one. */
     case 0x202F:
     case 0x3000:
@@ -107,26 +113,14 @@ static enum queens_input_line_kind classify_numbers(struct span line)
     return zeros > 0 && zeros + ones == fields ? LINE_ROW : LINE_COLUMNS;
 }
 
-static bool is_column_letters(struct span line)
+/* A line of dashes alone is a row of empty squares. */
+static bool is_trim(struct span line)
 {
-    char expected = 'a';
+    enum { LETTERS_MIN = 4 };
+    const struct grid_text_labels labels = grid_text_column_labels(line);
 
-    for (struct span rest = line; rest.len > 0;) {
-        char letter = ascii_lower(rest.text[0]);
-        if (next_glyph(&rest) != GLYPH_GAP && (expected > 'z' || letter != expected++))
-            return false;
-    }
-    return expected > 'd';
-}
-
-static bool is_rule(struct span line)
-{
-    static const char *const starts[] = {"+-", "+=", "┌", "├", "└", "```"};
-
-    for (size_t i = 0; i < COUNT(starts); i++)
-        if (span_starts_with(line, starts[i]))
-            return true;
-    return false;
+    return grid_text_is_fence(line) || grid_text_is_border(line) ||
+           (labels.are_letters && labels.count >= LETTERS_MIN);
 }
 
 /* Such a line is a mistyped record, and must not be passed over as a title. */
@@ -147,7 +141,7 @@ static bool is_mostly_numbers(struct span line)
 enum queens_input_line_kind queens_input_line_classify(struct span line)
 {
     line = span_trim(line);
-    if (is_rule(line) || is_column_letters(line))
+    if (is_trim(line))
         return LINE_TRIM;
 
     enum queens_input_line_kind kind = classify_numbers(line);
@@ -169,9 +163,10 @@ enum queens_input_line_kind queens_input_line_classify(struct span line)
  * but round a lone square they would turn a whole row into a board of one. */
 static bool check_cells(struct span line, char empty_mark, struct error *err)
 {
-    const struct span ink = span_trim(line);
+    const struct span trimmed = span_trim(line);
     uint32_t code;
-    const bool tabs_end_cells = ink.len > 0 && utf8_decode(ink.text, ink.len, &code) == ink.len;
+    const bool tabs_end_cells =
+        trimmed.len > 0 && utf8_decode(trimmed.text, trimmed.len, &code) == trimmed.len;
     bool cell_is_empty = true;
 
     if (!tabs_end_cells && !span_has(line, ',') && !span_has(line, ';'))
@@ -218,32 +213,33 @@ bool queens_parse_shard(struct span text, struct queens_shard *shard, struct err
     return true;
 }
 
-static bool parse_column(struct span field, size_t row, size_t size, uint32_t *column,
-                         struct error *err)
+static bool parse_column(struct span field, size_t row, size_t size, size_t origin,
+                         uint32_t *column, struct error *err)
 {
     uint64_t number;
 
-    if (number_parse_uint(field, &number) && number >= 1 && number <= size)
-        *column = (uint32_t)(number - 1);
+    if (number_parse_uint(field, &number) && number - origin < size)
+        *column = (uint32_t)(number - origin);
     else if (span_is(field, "?"))
         *column = NO_QUEEN;
     else
-        return error_set(err, "row %zu: '%.*s' is not a column from 1 to %zu, or ? for no queen",
-                         row + 1, SPAN_ARGS(field), size);
+        return error_set(err, "row %zu: '%.*s' is not a column from %zu to %zu, or ? for no queen",
+                         row + 1, SPAN_ARGS(field), origin, size - 1 + origin);
     return true;
 }
 
-bool queens_input_line_parse_columns(struct span line, struct queens_board *board,
-                                     struct error *err)
+bool queens_input_line_parse_columns(struct span line, bool may_count_from_0,
+                                     struct queens_board *board, struct error *err)
 {
     struct span field;
-    size_t size = 0;
+    size_t size = 0, origin = 1;
     bool has_queen = false;
 
     if (!check_cells(line, '?', err))
         return false;
-    for (struct span rest = line; next_field(&rest, &field);)
-        size++;
+    for (struct span rest = line; next_field(&rest, &field); size++)
+        if (may_count_from_0 && field.len == 1 && field.text[0] == '0')
+            origin = 0;
     if (size == 0 || size > QUEENS_MAX_SIZE)
         return error_set(err, "a board has from 1 to %d rows", QUEENS_MAX_SIZE);
 
@@ -251,7 +247,7 @@ bool queens_input_line_parse_columns(struct span line, struct queens_board *boar
     if (queens == NULL)
         return error_no_memory(err);
     for (size_t row = 0; next_field(&line, &field); row++) {
-        if (!parse_column(field, row, size, &queens[row], err)) {
+        if (!parse_column(field, row, size, origin, &queens[row], err)) {
             free(queens);
             return false;
         }

@@ -28,9 +28,9 @@ bool queens_parse_size(struct span text, uint32_t *size, struct error *err);
 /* Reads "I/N", with I from 1. */
 bool queens_parse_shard(struct span text, struct queens_shard *shard, struct error *err);
 
-/* On success the caller frees `board->queens`. */
-bool queens_input_line_parse_columns(struct span line, struct queens_board *board,
-                                     struct error *err);
+/* With `may_count_from_0`, it does if it has a 0. On success the caller frees `board->queens`. */
+bool queens_input_line_parse_columns(struct span line, bool may_count_from_0,
+                                     struct queens_board *board, struct error *err);
 
 bool queens_input_line_parse_row(struct span line, struct grid_row *row, struct error *err);
 

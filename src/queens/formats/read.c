@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "queens/formats/input_line.h"
+#include "queens/formats/notation.h"
 
 struct reader {
     const struct queens_sink *sink;
@@ -121,7 +122,7 @@ static void read_numbers(struct reader *reader, struct span line, bool is_size, 
     struct error err;
 
     if (is_size ? queens_parse_size(line, &board.size, &err)
-                : queens_input_line_parse_columns(line, &board, &err))
+                : queens_input_line_parse_columns(line, reader->sink->is_check, &board, &err))
         deliver(reader, &board, number);
     else
         fault(reader, number, &err);
@@ -148,17 +149,18 @@ static void hold_text(struct reader *reader, struct span line, size_t number)
     settle_text(reader, reader->text_is_phrase && !reader->has_record);
     reader->text_is_phrase = is_phrase;
     error_format(&reader->text, number, "'%.*s' is not %s, a row of a board or a line of columns",
-                 SPAN_ARGS(line), reader->sink->no_sizes ? "a title" : "a size");
+                 SPAN_ARGS(line), reader->sink->is_check ? "a title" : "a size");
 }
 
 /* Any text may stand above a grid, where a lost row would show. Above numbers it could be a
  * mistyped record, so only a phrase at the very top is a title there. */
-static void read_line(struct reader *reader, struct span line, size_t number)
+static void read_line(void *context, struct span line, size_t number)
 {
+    struct reader *reader = context;
     const enum queens_input_line_kind kind = queens_input_line_classify(line);
     const bool grid_is_short = reader->grid_rows < reader->grid.size;
 
-    if (kind == LINE_TRIM)
+    if (kind == LINE_TRIM || reader->stopped)
         return;
     if (kind == LINE_ROW || (kind == LINE_TEXT && grid_is_short)) {
         settle_text(reader, true);
@@ -173,17 +175,26 @@ static void read_line(struct reader *reader, struct span line, size_t number)
     } else if (kind != LINE_BLANK && !reader->stopped) {
         settle_text(reader, reader->text_is_phrase && !reader->has_record);
         reader->has_record = true;
-        read_numbers(reader, line, kind == LINE_SIZE && !reader->sink->no_sizes, number);
+        read_numbers(reader, line, kind == LINE_SIZE && !reader->sink->is_check, number);
     }
 }
 
 void queens_read(struct input *in, const struct queens_sink *sink)
 {
     struct reader reader = {.sink = sink};
+    struct queens_notation notation = {read_line, .context = &reader};
     struct span line;
 
-    while (!reader.stopped && input_line(in, &line))
-        read_line(&reader, line, in->line);
+    while (!reader.stopped && input_line(in, &line)) {
+        if (!sink->is_check)
+            read_line(&reader, line, in->line);
+        else if (!queens_notation_read(&notation, line, in->line))
+            break;
+    }
+    if (!queens_notation_finish(&notation)) {
+        fault(&reader, in->line, &(struct error){.text = "out of memory"});
+        reader.grid_failed = true;
+    }
     reader.grid_failed |= !input_ok(in);
     end_grid(&reader);
     settle_text(&reader, false);

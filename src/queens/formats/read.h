@@ -11,7 +11,7 @@ struct queens_sink {
     /* Gets each record that cannot be read, or for which there is no memory. */
     void (*fault)(void *context, const struct error *err);
     void *context;
-    bool no_sizes; /* A lone number is then a line of columns. */
+    bool is_check; /* Placements are expected, in any notation, and a lone number is no size. */
 };
 
 /* Hands over each record as soon as it has ended. Failures of `in` itself stay in it. */

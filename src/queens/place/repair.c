@@ -60,12 +60,6 @@ static void try_move(struct repair *repair, uint32_t row_at, uint32_t column_at)
     toggle(vacancy, queen_at);
 }
 
-static void shuffle_columns(struct repair *repair)
-{
-    for (uint32_t left = repair->vacancy.count; left > 1; left--)
-        swap(repair->vacancy.columns, left - 1, (uint32_t)random_below(&repair->random, left));
-}
-
 /* Each row takes the first of the shuffled columns that fits. Unlike columns drawn one by one,
  * those are known early enough to fetch their diagonals, which on a large board are not cached. */
 static void place_greedily(struct repair *repair)
@@ -88,7 +82,8 @@ bool queens_repair_fill(struct queens_vacancy *vacancy, struct random *random, u
     struct repair repair = {*vacancy, *random, 0}; /* Copies, which can live in registers. */
     const uint32_t count = vacancy->count;
 
-    shuffle_columns(&repair);
+    random_shuffle(&repair.random, repair.vacancy.columns, repair.vacancy.count,
+                   sizeof *repair.vacancy.columns);
     place_greedily(&repair);
     for (; moves > 0 && repair.placed < count; moves--) {
         uint32_t row_at = any_unplaced(&repair);

@@ -18,12 +18,14 @@ static const struct {
     {11, 2680, 341}, {12, 14200, 1787}, {13, 73712, 9233}, {14, 365596, 45752},
 };
 
-static uint64_t count(uint32_t size, struct queens_selection selection, struct queens_means means)
+static uint64_t count(uint32_t size, struct queens_selection selection,
+                      struct queens_count_settings settings)
 {
     __uint128_t total;
     struct error err;
 
-    ck_assert(queens_count(&(struct queens_board){.size = size}, selection, &means, &total, &err));
+    ck_assert(
+        queens_count(&(struct queens_board){.size = size}, selection, &settings, &total, &err));
     return (uint64_t)total;
 }
 
@@ -42,12 +44,12 @@ START_TEST(totals_are_as_published)
     for (enum cpu_level cpu = CPU_GENERIC; cpu <= cpu_level(); cpu++) {
         struct queens_selection all = {false, {0, 1}};
         struct queens_selection unique = {true, {0, 1}};
-        ck_assert_uint_eq(
-            count(published[_i].size, all, (struct queens_means){.cpu = cpu, .threads = 1}),
-            published[_i].total);
-        ck_assert_uint_eq(
-            count(published[_i].size, unique, (struct queens_means){.cpu = cpu, .threads = 3}),
-            published[_i].unique);
+        ck_assert_uint_eq(count(published[_i].size, all,
+                                (struct queens_count_settings){.cpu = cpu, .threads = 1}),
+                          published[_i].total);
+        ck_assert_uint_eq(count(published[_i].size, unique,
+                                (struct queens_count_settings){.cpu = cpu, .threads = 3}),
+                          published[_i].unique);
     }
 }
 END_TEST
@@ -61,11 +63,13 @@ START_TEST(shards_add_up_whatever_machine_runs_each)
         uint64_t unique = 0;
         for (struct queens_shard shard = {0, shard_counts[i]}; shard.index < shard.count;
              shard.index++) {
-            struct queens_means means = {.cpu = (enum cpu_level)(shard.index % (cpu_level() + 1)),
-                                         .threads = 1 + (unsigned)shard.index % 2};
-            total += count(published[_i].size, (struct queens_selection){false, shard}, means);
+            struct queens_count_settings settings = {
+                .cpu = (enum cpu_level)(shard.index % (cpu_level() + 1)),
+                .threads = 1 + (unsigned)shard.index % 2};
+            total += count(published[_i].size, (struct queens_selection){false, shard}, settings);
             if (shard.count < 10)
-                unique += count(published[_i].size, (struct queens_selection){true, shard}, means);
+                unique +=
+                    count(published[_i].size, (struct queens_selection){true, shard}, settings);
         }
         ck_assert_uint_eq(total, published[_i].total);
         if (shard_counts[i] < 10)
@@ -222,7 +226,7 @@ START_TEST(progress_rises_to_one)
     double last = 0;
 
     count(9, (struct queens_selection){false, {1, 3}},
-          (struct queens_means){cpu_level(), 1, note_progress, &last});
+          (struct queens_count_settings){cpu_level(), 1, note_progress, &last});
     ck_assert(last == 1);
 }
 END_TEST

@@ -156,8 +156,8 @@ START_TEST(every_method_agrees_on_small_boards)
         assert_solver_finds(&board, &expected);
 
         __uint128_t total;
-        struct queens_means means = {.cpu = cpu_level(), .threads = 2};
-        ck_assert(queens_count(&board, everything, &means, &total, &err));
+        struct queens_count_settings settings = {.cpu = cpu_level(), .threads = 2};
+        ck_assert(queens_count(&board, everything, &settings, &total, &err));
         ck_assert_uint_eq((uint64_t)total, expected.count);
     }
 }
