@@ -14,12 +14,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct random random = random_from(size, 0);
     struct maze_shape shape = {0};
     const struct maze_plan plan = {maze_generators[size % 4], 1 + size % 13, 1 + size % 17,
-                                   .shape = &shape, size % 3, size % 5 == 0};
+                                   .shape = &shape,           size % 3,      size % 5 == 0};
     struct maze_mask mask;
     struct error err;
 
     if (maze_mask_read(&mask, &in, size % 7 == 0, &err)) {
-        if (mask.rows * mask.cols <= SMALL_SQUARES && maze_shape_init(&shape, &mask, plan.rows, plan.cols, &err))
+        if (mask.rows * mask.cols <= SMALL_SQUARES &&
+            maze_shape_init(&shape, &mask, plan.rows, plan.cols, &err))
             require(maze_draw_new(&out, &plan, &random, MAZE_STYLE_BOX, &err) || plan.gates);
         free(mask.inside);
     }

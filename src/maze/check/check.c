@@ -18,8 +18,8 @@ struct list {
     struct span text;
     struct maze_verdict verdict; /* On all its lines, as one path. */
     size_t first_line, path_lines, other_lines;
-    size_t other_line; /* The first that is no part of a path. */
-    bool has_whole_line; /* Some line is a right answer by itself. */
+    size_t other_line;    /* The first that is no part of a path. */
+    bool has_whole_line;  /* Some line is a right answer by itself. */
     bool looks_like_path; /* And not like a grid of numbers. */
 };
 
@@ -213,9 +213,9 @@ static bool path_in_json(struct span text, char **path, struct error *err)
         value = json_object_get(root, keys[i]);
     *path = value != NULL ? json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY) : NULL;
 
-    const bool ok = root != NULL ? value == NULL || *path != NULL
-                                 : error.text[0] != '\0' &&
-                                       json_error_code(&error) != json_error_out_of_memory;
+    const bool ok =
+        root != NULL ? value == NULL || *path != NULL
+                     : error.text[0] != '\0' && json_error_code(&error) != json_error_out_of_memory;
     json_decref(root);
     return ok || error_no_memory(err);
 }

@@ -46,7 +46,8 @@ static struct span without_file_name(struct span line)
     span_split(line, '\t', &answer, &name);
     while (digits < name.len && ascii_is_digit(name.text[name.len - 1 - digits]))
         digits++;
-    return digits > 0 && digits < name.len && name.text[name.len - 1 - digits] == ':' ? answer : line;
+    return digits > 0 && digits < name.len && name.text[name.len - 1 - digits] == ':' ? answer
+                                                                                      : line;
 }
 
 static bool add_move(struct maze_listing *listing, unsigned direction)
@@ -134,8 +135,8 @@ static bool is_alphanumeric(char c)
 static bool add_words(struct maze_listing *listing, struct span line, bool diagonal)
 {
     for (bool follows_word = false; line.len > 0;) {
-        size_t len = !follows_word && line.len > 1 && line.text[0] == '-' &&
-                     ascii_is_digit(line.text[1]);
+        size_t len =
+            !follows_word && line.len > 1 && line.text[0] == '-' && ascii_is_digit(line.text[1]);
         struct maze_glyph glyph;
 
         while (len < line.len && is_alphanumeric(line.text[len]))

@@ -73,7 +73,8 @@ static void explain_break(const struct tracing *tracing, struct maze_verdict *ve
     size_t tip = tracing->puzzle->maze->ends.start;
     unsigned fewest = UINT8_MAX;
 
-    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count; at++) {
+    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count;
+         at++) {
         if (is_reached(tracing, *at) && count_ways(tracing, *at) < fewest) {
             tip = *at;
             fewest = count_ways(tracing, tip);
@@ -116,7 +117,8 @@ static bool colours_alternate(const struct tracing *tracing)
 /* A mark that cannot lie on a path; or MAZE_NOWHERE. */
 static size_t find_stray(const struct tracing *tracing)
 {
-    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count; at++)
+    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count;
+         at++)
         if (!is_reached(tracing, *at) || count_ways(tracing, *at) < 2)
             return *at;
     return MAZE_NOWHERE;
@@ -205,7 +207,8 @@ static bool search_tours(struct tour *tour, struct maze_verdict *verdict)
     if (verdict->grade == MAZE_WRONG)
         *verdict = (struct maze_verdict){
             MAZE_LONGER, .length = (double)tracing->places.count + 1,
-            tracing->marked_cost + maze_cost_at(&puzzle->rules.costs, puzzle->maze->ends.goals.at[0])};
+            tracing->marked_cost +
+                maze_cost_at(&puzzle->rules.costs, puzzle->maze->ends.goals.at[0])};
     return true;
 }
 
@@ -214,8 +217,11 @@ static bool check_detours(struct tracing *tracing, size_t aside, struct maze_ver
 {
     const struct maze_puzzle *puzzle = tracing->puzzle;
     const size_t stray = find_stray(tracing);
-    struct tour tour = {tracing, {.start = puzzle->maze->ends.start}, puzzle->maze->ends.start,
-                        tracing->places.count, tracing->marked_cost};
+    struct tour tour = {tracing,
+                        {.start = puzzle->maze->ends.start},
+                        puzzle->maze->ends.start,
+                        tracing->places.count,
+                        tracing->marked_cost};
 
     maze_reject(verdict, "the mark at %s is off the path",
                 maze_name_place(tracing->grid, stray != MAZE_NOWHERE ? stray : aside).text);
@@ -232,7 +238,8 @@ static bool check_detours(struct tracing *tracing, size_t aside, struct maze_ver
 static size_t find_aside(struct tracing *tracing, const struct maze_path *path)
 {
     maze_path_mark(path, &tracing->reached);
-    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count; at++)
+    for (const size_t *at = tracing->places.at; at < tracing->places.at + tracing->places.count;
+         at++)
         if (maze_get(&tracing->reached, *at) != MAZE_PATH)
             return *at;
     return MAZE_NOWHERE;

@@ -18,7 +18,8 @@ static bool has_same_squares(const struct maze_grid *one, const struct maze_grid
 
 bool maze_fits_puzzle(const struct maze_puzzle *puzzle, const struct maze *answer)
 {
-    const struct maze_point one = maze_extent(&puzzle->maze->grid), other = maze_extent(&answer->grid);
+    const struct maze_point one = maze_extent(&puzzle->maze->grid),
+                            other = maze_extent(&answer->grid);
 
     return has_same_squares(&puzzle->maze->grid, &answer->grid) ||
            (one.row == other.row && one.col == other.col);
@@ -108,7 +109,8 @@ static void compare(const struct overlay *overlay, struct maze_grid *marks,
     }
     verdict->is_other_maze = changes.count > SLIPS_MAX;
     if (verdict->is_other_maze)
-        error_prefix(&verdict->fault, "it is another maze, with %zu walls changed: ", changes.count);
+        error_prefix(&verdict->fault,
+                     "it is another maze, with %zu walls changed: ", changes.count);
 }
 
 bool maze_check_drawing(const struct maze_puzzle *puzzle, const struct maze *answer,

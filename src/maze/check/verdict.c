@@ -27,8 +27,9 @@ void maze_grade_cost(const struct maze_puzzle *puzzle, double length, double cos
     /* Equal totals may be rounded differently, but whole numbers must stay apart. */
     const double rounding = MIN(puzzle->least_cost * 1e-12, 0.25);
 
-    *verdict = (struct maze_verdict){
-        cost <= puzzle->least_cost + rounding ? MAZE_SHORTEST : MAZE_LONGER, .length = length, cost};
+    *verdict =
+        (struct maze_verdict){cost <= puzzle->least_cost + rounding ? MAZE_SHORTEST : MAZE_LONGER,
+                              .length = length, cost};
 }
 
 void maze_grade_path(const struct maze_puzzle *puzzle, const struct maze_path *path,

@@ -48,8 +48,8 @@ static void check_moves(const struct maze_puzzle *puzzle, struct maze_path path,
         const char *why = obstacle(puzzle, at, direction);
 
         if (why != NULL) {
-            maze_reject(verdict, "move %zu, %s from %s, %s", i + 1,
-                        maze_direction_name(direction), maze_name_place(&maze->grid, at).text, why);
+            maze_reject(verdict, "move %zu, %s from %s, %s", i + 1, maze_direction_name(direction),
+                        maze_name_place(&maze->grid, at).text, why);
             return;
         }
         at = maze_move(&maze->grid, at, direction);
@@ -87,8 +87,9 @@ static bool find_moves(const struct maze *maze, const struct maze_listing *listi
             (size_t)pair[!convention.column_first] - (size_t)convention.origin};
 
         if (!is_on_grid(grid, cell))
-            return maze_reject(verdict, "position %zu, %" PRId64 ",%" PRId64 ", is outside the maze",
-                               i + 1, pair[0], pair[1]);
+            return maze_reject(verdict,
+                               "position %zu, %" PRId64 ",%" PRId64 ", is outside the maze", i + 1,
+                               pair[0], pair[1]);
 
         const size_t next = maze_cell_at(grid, cell.row, cell.col);
         const unsigned direction = direction_to(grid, at, next);

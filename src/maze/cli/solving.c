@@ -1,7 +1,10 @@
 #include "maze/cli/solving.h"
 
+#include <unistd.h>
+
 #include "base/number.h"
 #include "cli/files.h"
+#include "maze/formats/format.h"
 #include "maze/formats/scenario.h"
 
 static bool parse_algorithm(const struct store *store, const char *value, struct error *err)
@@ -83,12 +86,21 @@ struct option maze_option_turn_cost(struct maze_rules *rules)
                            {.parse = parse_turn_cost, .target = &rules->turn_cost}};
 }
 
+/* Netpbm, which begins with a P, is written anywhere, as scripts may expect. */
+static bool would_garble_terminal(const struct maze *maze, const struct output *out)
+{
+    return maze->format->is_binary && !span_starts_with(maze->text, "P") && isatty(out->fd);
+}
+
 static bool print(const struct maze_solving *solving, const struct maze_answer *answer,
                   struct error *err)
 {
     const struct maze_printer *printer = solving->printer;
     struct output *out = solving->filter.out;
 
+    if (printer == NULL && would_garble_terminal(answer->maze, out))
+        return error_set(
+            err, "a picture is not written to a terminal; redirect it to a file, or use -p length");
     if (printer == NULL)
         return maze_write(out, answer->maze, answer->path, answer->method, solving->pen, err);
     if (!printer->print(out, answer))

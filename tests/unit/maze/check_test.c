@@ -31,7 +31,8 @@ static struct maze_verdict verdict_on(const struct exercise *exercise, struct sp
     struct error err;
 
     if (!maze_check(&exercise->puzzle, (struct maze_hints){0}, text,
-                    (struct maze_verdict_sink){keep_worst, &tally}, &err) || tally.count == 0)
+                    (struct maze_verdict_sink){keep_worst, &tally}, &err) ||
+        tally.count == 0)
         ck_abort_msg("no verdict on:\n%.*s", (int)text.len, text.text);
     return tally.worst;
 }
@@ -40,8 +41,8 @@ static struct maze_verdict verdict_on(const struct exercise *exercise, struct sp
 static void set_exercise(struct exercise *exercise, uint64_t seed, struct maze_method method)
 {
     struct random random = random_from(seed, 0);
-    const struct maze_plan plan = {some_generator(seed), 3 + seed % 3, 3 + seed % 4, .braid = 0.5,
-                                   .ends = seed % 3, .gates = seed % 5 == 0};
+    const struct maze_plan plan = {some_generator(seed), 3 + seed % 3,     3 + seed % 4,
+                                   .braid = 0.5,         .ends = seed % 3, .gates = seed % 5 == 0};
     const enum maze_style style = seed % 2 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK;
     const size_t width = 2 * plan.cols + 2;
     struct error err;
@@ -53,9 +54,10 @@ static void set_exercise(struct exercise *exercise, uint64_t seed, struct maze_m
             exercise->text.data[i] = ' ';
     sample_read(&exercise->puzzle_sample, output_text(&exercise->text));
     sample_read(&exercise->sample, output_text(&exercise->text));
-    ck_assert(maze_puzzle_init(&exercise->puzzle, &exercise->puzzle_sample.maze, method.rules, &err));
-    exercise->answer = (struct maze_answer){
-        &exercise->sample.maze, sample_solve(&exercise->sample, method), method, NULL};
+    ck_assert(
+        maze_puzzle_init(&exercise->puzzle, &exercise->puzzle_sample.maze, method.rules, &err));
+    exercise->answer = (struct maze_answer){&exercise->sample.maze,
+                                            sample_solve(&exercise->sample, method), method, NULL};
 }
 
 static void free_exercise(struct exercise *exercise)
@@ -75,7 +77,8 @@ static struct output write_answer(const struct exercise *exercise, const char *f
         if (strcmp(printer->name, form) == 0)
             ck_assert(printer->print(&out, answer));
     if (strcmp(form, "maze") == 0)
-        ck_assert(maze_write(&out, answer->maze, answer->path, answer->method, (struct maze_pen){0}, &err));
+        ck_assert(maze_write(&out, answer->maze, answer->path, answer->method, (struct maze_pen){0},
+                             &err));
     return out;
 }
 
@@ -96,7 +99,8 @@ START_TEST(every_answer_of_ours_passes)
         if (exercise.answer.path != NULL) {
             struct output text = write_answer(&exercise, forms[_i]);
             const struct maze_verdict verdict = verdict_on(&exercise, output_text(&text));
-            const double cost = maze_path_cost(exercise.answer.path, &exercise.sample.maze.grid, &method.rules);
+            const double cost =
+                maze_path_cost(exercise.answer.path, &exercise.sample.maze.grid, &method.rules);
             const bool is_longer = cost > exercise.puzzle.least_cost + 1e-9;
 
             ck_assert_msg(verdict.grade == (is_longer ? MAZE_LONGER : MAZE_SHORTEST),
@@ -123,7 +127,8 @@ static void expect_wrong(const struct exercise *exercise, struct span text, size
     output_string(&damaged, added);
     output_span(&damaged, span_after(text, at + removed));
     if (verdict_on(exercise, output_text(&damaged)).grade != MAZE_WRONG)
-        ck_abort_msg("accepted:\n%.*s\nfor:\n%.*s", (int)damaged.len, damaged.data, (int)text.len, text.text);
+        ck_abort_msg("accepted:\n%.*s\nfor:\n%.*s", (int)damaged.len, damaged.data, (int)text.len,
+                     text.text);
     output_free(&damaged);
 }
 
@@ -149,7 +154,8 @@ static void damage_positions(const struct exercise *exercise, struct span text)
         expect_wrong(exercise, text, (size_t)(position.text - text.text), position.len, "");
     for (size_t at = 0; at < text.len; at++)
         if (ascii_is_digit(text.text[at]))
-            expect_wrong(exercise, text, at, 1, (char[]){text.text[at] == '9' ? '8' : (char)(text.text[at] + 1), 0});
+            expect_wrong(exercise, text, at, 1,
+                         (char[]){text.text[at] == '9' ? '8' : (char)(text.text[at] + 1), 0});
 }
 
 /* A mark on an end that is an opening says nothing, so it may be missing. */
@@ -165,7 +171,8 @@ static void damage_drawing(const struct exercise *exercise, struct span text)
 
             if (place == maze->ends.start || maze_is_goal(&maze->ends, place))
                 continue;
-            for (const char *symbol = scale == 1 ? "o #" : "o "; is_cell && *symbol != '\0'; symbol++)
+            for (const char *symbol = scale == 1 ? "o #" : "o "; is_cell && *symbol != '\0';
+                 symbol++)
                 if (*symbol != text.text[at])
                     expect_wrong(exercise, text, at, 1, (char[]){*symbol, 0});
             if (!is_cell && row % 2 == 1)
@@ -178,8 +185,8 @@ static void damage_drawing(const struct exercise *exercise, struct span text)
 
 START_TEST(any_one_damage_fails)
 {
-    static void (*const damages[])(const struct exercise *, struct span) = {
-        damage_drawing, damage_moves, damage_positions};
+    static void (*const damages[])(const struct exercise *,
+                                   struct span) = {damage_drawing, damage_moves, damage_positions};
 
     for (uint64_t seed = 0; seed < 20; seed++) {
         struct exercise exercise;

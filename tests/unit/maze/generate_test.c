@@ -20,8 +20,8 @@ static struct maze_stats stats_of(struct maze_plan plan, uint64_t seed, enum maz
 
 START_TEST(every_maze_is_perfect)
 {
-    static const struct maze_point sizes[] = {{1, 1}, {1, 2}, {2, 1}, {1, 9},  {9, 1},
-                                              {2, 2}, {3, 5}, {8, 7}, {21, 40}, {3, 120}, {70, 2}};
+    static const struct maze_point sizes[] = {{1, 1}, {1, 2}, {2, 1},   {1, 9},   {9, 1}, {2, 2},
+                                              {3, 5}, {8, 7}, {21, 40}, {3, 120}, {70, 2}};
 
     for (size_t i = 0; i < 2 * COUNT(sizes); i++) {
         const struct maze_point size = sizes[i % COUNT(sizes)];
@@ -183,7 +183,8 @@ static size_t find_ends(const struct map *map, bool gates, size_t ends[CELLS])
                                  (cell % COLS == COLS - 1 ? MAZE_OPEN_RIGHT : 0) |
                                  (cell + COLS >= CELLS ? MAZE_OPEN_DOWN : 0);
 
-        for (unsigned bits = map->cells[cell] & (gates ? outward : MAZE_CELL_START | MAZE_CELL_GOAL);
+        for (unsigned bits =
+                 map->cells[cell] & (gates ? outward : MAZE_CELL_START | MAZE_CELL_GOAL);
              bits != 0; bits &= bits - 1)
             ends[count++] = cell;
     }
@@ -266,7 +267,8 @@ START_TEST(a_masked_maze_is_perfect_in_each_part)
 
         for (size_t cell = 0; cell < CELLS; cell++)
             inside[cell] = random_below(&random, 10) < 4 + seed;
-        ck_assert(maze_shape_init(&shape, &(struct maze_mask){inside, ROWS, COLS}, ROWS, COLS, &err));
+        ck_assert(
+            maze_shape_init(&shape, &(struct maze_mask){inside, ROWS, COLS}, ROWS, COLS, &err));
         ck_assert_int_eq(maze_check_plan(&plan, &err), plan.generator->takes_shape);
         if (plan.generator->takes_shape) {
             make_map(&map, &plan, &random);

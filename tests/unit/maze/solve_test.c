@@ -191,7 +191,8 @@ END_TEST
 
 /* Dijkstra's algorithm at its plainest: a total for each place and last move, and no queue.
  * Returns the least total of each place, to be freed. */
-static double *plain_totals(const struct maze_grid *grid, size_t start, const struct maze_rules *rules)
+static double *plain_totals(const struct maze_grid *grid, size_t start,
+                            const struct maze_rules *rules)
 {
     const size_t states = maze_grid_size(grid) * MAZE_DIRECTIONS;
     double *totals = calloc(states, sizeof *totals), *least = calloc(states, sizeof *least);
@@ -216,7 +217,8 @@ static double *plain_totals(const struct maze_grid *grid, size_t start, const st
                 continue;
             const size_t to = maze_move(grid, at, move), next = to * MAZE_DIRECTIONS + move;
             const int eighths = abs((int)move - (int)(state % MAZE_DIRECTIONS));
-            const double total = totals[state] + maze_cost_at(&rules->costs, to) * (move % 2 ? M_SQRT2 : 1) +
+            const double total = totals[state] +
+                                 maze_cost_at(&rules->costs, to) * (move % 2 ? M_SQRT2 : 1) +
                                  rules->turn_cost * MIN(eighths, 8 - eighths) / 2;
 
             if (isinf(totals[next]))
@@ -269,13 +271,15 @@ static double gap_to_goals(const struct maze_grid *grid, const struct maze_ends 
     for (size_t i = 0; i < ends->goals.count; i++) {
         const struct maze_point goal = maze_cell_of(grid, ends->goals.at[i]);
 
-        gap = fmin(gap, pow((double)goal.row - (double)here.row, 2) + pow((double)goal.col - (double)here.col, 2));
+        gap = fmin(gap, pow((double)goal.row - (double)here.row, 2) +
+                            pow((double)goal.col - (double)here.col, 2));
     }
     return gap;
 }
 
 /* With --nearest every search arrives: at a goal, or as near to one as can be reached. */
-static void compare_under_costs(struct maze_grid *grid, const struct maze_rules *rules, struct random *random)
+static void compare_under_costs(struct maze_grid *grid, const struct maze_rules *rules,
+                                struct random *random)
 {
     size_t goals[10];
     const size_t goal_count = random_below(random, 3) ? 1 : 1 + random_below(random, COUNT(goals));
@@ -317,8 +321,10 @@ START_TEST(all_agree_under_costs)
 
     for (uint64_t seed = 0; seed < 300; seed++) {
         struct random random = random_from(seed, 3);
-        const struct maze_plan plan = {some_generator(seed), 2 + seed % 9, 2 + seed % 11, .braid = 0.7};
-        struct output text = generate(plan, &random, seed % 2 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK);
+        const struct maze_plan plan = {some_generator(seed), 2 + seed % 9, 2 + seed % 11,
+                                       .braid = 0.7};
+        struct output text =
+            generate(plan, &random, seed % 2 ? MAZE_STYLE_POSTS : MAZE_STYLE_BLOCK);
         struct maze_grid noise = random_grid(&random, false);
         struct sample sample;
 
