@@ -64,13 +64,13 @@ void board_record_keep_history(struct board_record *record)
     record->moves.count = 0;
 }
 
+/* These three take a move that is illegal. */
 static bool left_out_pass(const struct board_position *position, int move)
 {
-    return move != MOVE_PASS && board_position_objection(position, move) != NULL &&
-           board_position_must_pass(position);
+    return move != MOVE_PASS && board_position_must_pass(position);
 }
 
-/* These two take a move that is illegal. The list of moves must keep room for the rest of play. */
+/* The list of moves must keep room for the rest of play. */
 static bool is_free_pass(const struct board_position *position, int move, int moves_made)
 {
     return move == MOVE_PASS && position->game->has_free_passes &&
@@ -146,14 +146,15 @@ bool board_record_put(struct board_record *record, int move, struct error *err)
     if (board_record_outcome(record) != OUTCOME_ONGOING)
         return error_set(err, "%s comes after the end of the game",
                          board_move_name(&record->position, move).text);
-    if (left_out_pass(&record->position, move)) {
+    if (!board_move_check(&record->position, move, err)) {
+        if (!left_out_pass(&record->position, move))
+            return false;
+
         struct board_position passed = record->position;
         board_position_play(&passed, MOVE_PASS);
         if (!board_move_check(&passed, move, err))
             return false;
         board_record_play(record, MOVE_PASS);
-    } else if (!board_move_check(&record->position, move, err)) {
-        return false;
     }
     board_record_play(record, move);
     return true;

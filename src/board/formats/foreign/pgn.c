@@ -140,7 +140,7 @@ static bool play_moves(struct board_import *import, const struct board_movetext 
         if (ascii_lower(word.text[0]) == 'r' && !ascii_is_digit(word.text[1]))
             resign(import, listed);
         else if (board_movetext_is_swap(word) || (text->has_swap && span_is(word, "--")))
-            continue; /* PlayOK fills the slot after a swap, so that black keeps its column. */
+            continue; /* PlayOK fills the slot after a swap, so that the seats take turns. */
         else if (!board_import_parse_move(&import->record->position, word, &move, import->err))
             return board_import_fail_at_move(import);
         else if (!board_import_move(import, move))
@@ -232,10 +232,42 @@ static bool check_ending(struct board_import *import, const struct pgn *pgn)
     return true;
 }
 
-static bool read_notes(struct board_import *import, const struct board_pgn_tags *tags)
+/* PlayOK's tags and results name the seats, which fill the slots in turn. After a swap, the seat
+ * called Black may have the white stones. */
+static bool seats_are_crossed(const struct board_movetext *text)
 {
-    for (size_t i = 0; i < GAME_INFO_COUNT; i++)
-        board_import_note(import, board_game_infos[i].key, span_trim(output_text(&tags->infos[i])));
+    bool crossed = false;
+    enum side colour;
+
+    for (int slot = 0, stones = 0; slot < text->count; slot++) {
+        const struct span word = span_of(text->moves[slot].text);
+        const bool resigns = slot + 1 < text->count &&
+                             span_is_any_case(span_of(text->moves[slot + 1].text), "resigns");
+
+        if (ascii_is_digit(word.text[1]))
+            crossed = slot % 2 != stones++ % 2;
+        else if (board_side_parse(word, &colour) && !resigns)
+            crossed = (slot % 2 == 0) != (colour == SIDE_X);
+    }
+    return text->has_swap && crossed;
+}
+
+static enum outcome stated_result(const struct pgn *pgn, bool crossed)
+{
+    const enum outcome result = pgn->text.has_result ? pgn->text.result : pgn->tags.result;
+
+    if (!crossed || (result != OUTCOME_X_WINS && result != OUTCOME_O_WINS))
+        return result;
+    return result == OUTCOME_X_WINS ? OUTCOME_O_WINS : OUTCOME_X_WINS;
+}
+
+static bool read_notes(struct board_import *import, const struct board_pgn_tags *tags, bool crossed)
+{
+    for (size_t i = 0; i < GAME_INFO_COUNT; i++) {
+        const size_t tag = crossed && i <= INFO_O ? INFO_O - i : i;
+        board_import_note(import, board_game_infos[i].key,
+                          span_trim(output_text(&tags->infos[tag])));
+    }
     if (tags->notes.len == 0 || board_import_other_notes(import, output_text(&tags->notes)))
         return board_import_end(import);
     error_prefix(import->err, PGN_NOTES_TAG ": ");
@@ -258,8 +290,10 @@ static bool interpret(struct board_import *import, const struct pgn *pgn)
     import->line = pgn->last_line;
     if (!check_ending(import, pgn))
         return false;
-    board_import_result(import, text->has_result ? text->result : pgn->tags.result);
-    return read_notes(import, &pgn->tags);
+
+    const bool crossed = pgn->tags.names_seats && seats_are_crossed(text);
+    board_import_result(import, stated_result(pgn, crossed));
+    return read_notes(import, &pgn->tags, crossed);
 }
 
 bool board_pgn_read(struct board_import *import, struct board_lookahead *lines, struct span line)

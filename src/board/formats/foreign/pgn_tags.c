@@ -85,13 +85,14 @@ static void read_size(struct board_pgn_tags *tags, struct span text)
         tags->size = (struct board_size){(int)width, (int)height};
 }
 
-/* PlayOK numbers its games, and gives the size after a comma. */
+/* PlayOK numbers its games, 61 for gomoku, and gives the size after a comma. */
 static void read_game_type(struct board_pgn_tags *tags, struct span value)
 {
     struct span number, size;
 
     span_split(value, ',', &number, &size);
-    if (span_is(number, "61") && tags->variant.game == NULL) {
+    tags->names_seats = span_is(number, "61");
+    if (tags->names_seats && tags->variant.game == NULL) {
         tags->variant = board_variant_of(&board_game_gomoku);
         span_split(size, ',', &size, &value);
         read_size(tags, size);

@@ -8,6 +8,7 @@
 struct board_pgn_tags {
     struct output infos[GAME_INFO_COUNT], fen, notes;
     bool has_event;
+    bool names_seats; /* Black and White are not the colours that were played after a swap. */
     enum outcome result;
     bool result_counts_discs;
     struct board_variant variant; /* Its game is NULL unless a tag names one. */
