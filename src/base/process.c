@@ -191,7 +191,8 @@ static bool take_line(struct process *process, size_t scanned, struct span *line
     const char *start = text.text + scanned, *end = memchr(start, '\n', text.len - scanned);
 
     if (process->cr_ends_lines) {
-        const char *cr = memchr(start, '\r', end != NULL ? (size_t)(end - start) : text.len - scanned);
+        const char *cr =
+            memchr(start, '\r', end != NULL ? (size_t)(end - start) : text.len - scanned);
         end = cr != NULL && cr + 1 != end ? cr : end;
     }
     if (end == NULL && (!in->ended || text.len == 0))

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "board/formats/move.h"
 #include "board/games/symmetry.h"
 
 static int compare_positions(const struct board_position *position, int a, int b)
@@ -39,6 +40,33 @@ static int ascending(const void *a, const void *b)
     return *(const int16_t *)a - *(const int16_t *)b;
 }
 
+/* A plain note, since stored records may use its key for a value of their own. */
+static void turn_votes(struct board_record *record, int symmetry)
+{
+    const struct board_position *position = &record->position;
+    struct span votes, vote, name, count;
+    struct error ignored;
+    bool more = true, ok = true;
+    int move;
+
+    if (symmetry == 0 || !board_record_find_note(record, "votes", &votes))
+        return;
+
+    struct output turned = output_in_memory();
+    while (more && ok) {
+        more = span_split(votes, ',', &vote, &votes);
+        ok = span_split(vote, ':', &name, &count);
+        if (board_move_parse(position, name, &move, &ignored))
+            board_move_write(&turned, position, board_symmetry_move(position, symmetry, move));
+        else
+            output_span(&turned, name);
+        output_format(&turned, ":%.*s%s", SPAN_ARGS(count), more ? "," : "");
+    }
+    if (ok)
+        board_record_set_note(record, "votes", output_text(&turned));
+    output_release(&record->extra, &turned);
+}
+
 static void turn(struct board_record *record, int symmetry)
 {
     const struct board_position position = record->position;
@@ -55,6 +83,7 @@ static void turn(struct board_record *record, int symmetry)
     for (int i = 0; i < record->scores.count; i++)
         record->scores.items[i].move =
             board_symmetry_move(&position, symmetry, record->scores.items[i].move);
+    turn_votes(record, symmetry);
     qsort(choices->moves, (size_t)choices->count, sizeof choices->moves[0], ascending);
 }
 

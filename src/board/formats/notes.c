@@ -316,7 +316,7 @@ static bool is_count(struct span text)
 enum board_note_type board_plain_note_type(struct span key, struct span value)
 {
     static const char *const words[] = {"human", "votes"};
-    static const char *const counts[] = {"level", "games", "xwins", "draws", "owins"};
+    static const char *const counts[] = {"opponent_level", "games", "xwins", "draws", "owins"};
 
     if (find_name(words, COUNT(words), key) < COUNT(words))
         return NOTE_TYPE_WORD;

@@ -251,19 +251,27 @@ void board_record_set_count(struct board_record *record, const char *key, uint64
                           (struct span){digits, (size_t)(number_format(digits, count) - digits)});
 }
 
+static void escape_byte(struct output *out, uint8_t byte)
+{
+    static const char digits[] = "0123456789ABCDEF";
+    const char escape[] = {'%', digits[byte / 16], digits[byte % 16]};
+
+    output_bytes(out, escape, sizeof escape);
+}
+
 void board_note_escape(struct output *out, struct span value)
 {
     while (value.len > 0) {
         uint32_t code;
         const size_t size = utf8_decode(value.text, value.len, &code);
         const bool plain = code > ' ' && code != '%' && (code < 0x7F || code > 0xA0) &&
-                           code != UTF8_INVALID && span_blank_size(value) == 0;
+                           code != UTF8_INVALID && (code < 0x7F || span_blank_size(value) == 0);
 
         for (size_t i = 0; i < size; i++) {
             if (plain)
                 output_char(out, value.text[i]);
             else
-                output_format(out, "%%%02X", (uint8_t)value.text[i]);
+                escape_byte(out, (uint8_t)value.text[i]);
         }
         value = span_after(value, size);
     }

@@ -115,7 +115,7 @@ static bool keeping(const struct board_tree *tree)
 static void add_to_value(struct board_tree *tree, char c)
 {
     if (tree->text.len == TREE_TEXT_MAX)
-        note_damage(tree, "the game has more than 16 MB of text");
+        note_damage(tree, "the game has more than 16 MiB of text");
     if (keeping(tree))
         output_char(&tree->text, c);
 }

@@ -125,8 +125,8 @@ prints '--each' 'echo "ttt xo./.../... x moves=a1,b1 result=o score=1 id=3" | bo
 ttt x../.../... o last=a1 next=b1 moves=a1 id=3
 ttt xo./.../... x moves=a1,b1 result=o score=1 id=3'
 prints '--canonical turns the notes too' \
-    'echo "ttt .../.../.ox x last=b3 moves=c3,b3 choices=a1,c2 best=c2" | board-convert --canonical' \
-    'ttt xo./.../... x last=b1 moves=a1,b1 choices=a2,c3 best=a2'
+    'echo "ttt .../.../.ox x last=b3 moves=c3,b3 choices=a1,c2 best=c2 scores=c2:1 votes=c2:2,a1:1" | board-convert --canonical' \
+    'ttt xo./.../... x last=b1 moves=a1,b1 choices=a2,c3 best=a2 scores=a2:1 votes=a2:2,c3:1'
 prints '--canonical keeps the usual start for a list of moves' \
     'printf "%s\n" f5d6 e6f4 d3c5 c4e3 | board-convert --canonical -f moves | uniq' d3c5
 

@@ -124,7 +124,8 @@ bool board_brain_think(struct board_brain *brain, enum detail detail, struct dec
         return error_set(&brain->err, "the game is over");
     if (board_position_must_pass(&position))
         return error_set(&brain->err, "every point is forbidden");
-    return board_brain_search(brain, &position, board_brain_limits(brain, &position), detail, decision);
+    return board_brain_search(brain, &position, board_brain_limits(brain, &position), detail,
+                              decision);
 }
 
 void board_brain_play(struct board_brain *brain, int square)

@@ -160,10 +160,12 @@ static bool end(struct board_brain *brain, struct span arguments)
 }
 
 static const struct board_brain_command standard_commands[] = {
-    {"START", start},       {"RECTSTART", rectstart}, {"RESTART", restart},
-    {"BEGIN", begin},       {"TURN", turn},           {"BOARD", board},
-    {"TAKEBACK", takeback}, {"INFO", info},           {"ABOUT", about},
-    {"END", end},           {NULL, NULL},
+    {"START", start},       {"RECTSTART", rectstart},
+    {"RESTART", restart},   {"BEGIN", begin},
+    {"TURN", turn},         {"BOARD", board},
+    {"TAKEBACK", takeback}, {"INFO", info},
+    {"ABOUT", about},       {"END", end},
+    {NULL, NULL},
 };
 
 static const struct board_brain_command *find_command(struct span name)
