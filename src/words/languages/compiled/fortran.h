@@ -1,0 +1,9 @@
+/* What the fixed form of Fortran shares with the free one. */
+#ifndef WORDS_LANGUAGES_COMPILED_FORTRAN_H
+#define WORDS_LANGUAGES_COMPILED_FORTRAN_H
+
+#include "words/languages/lexer/common.h"
+
+extern const char word_fortran_keywords[];
+
+#endif
