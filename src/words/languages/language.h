@@ -13,7 +13,7 @@ struct word_language {
      * dot and more, as in Dockerfile.test, and an interpreter by its version. */
     const char *extensions, *file_names, *interpreters;
     const char *keywords;
-    bool keywords_ignore_case; /* They are listed in lower case, and stand for any. */
+    bool keywords_ignore_case;    /* They are listed in lower case, and stand for any. */
     const struct lex_region *top; /* in which a file starts */
 };
 

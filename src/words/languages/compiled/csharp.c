@@ -24,9 +24,15 @@ static const struct lex_region raw = {.part = PART_STRINGS,
 static const struct lex_region verbatim = {
     .part = PART_STRINGS, .close = "\"", .rules = RULES(SKIPS("\"\""))};
 static const struct lex_region interpolated_verbatim = {
-    .part = PART_STRINGS, .close = "\"", .rules = RULES(SKIPS("\"\""), SKIPS("{{"), OPENS("{", &insertion))};
+    .part = PART_STRINGS,
+    .close = "\"",
+    .rules = RULES(SKIPS("\"\""), SKIPS("{{"), OPENS("{", &insertion))};
 
-static const struct lex_region interpolated = {.part = PART_STRINGS, .close = "\"", .rules = RULES(SKIPS("{{"), OPENS("{", &insertion)), .one_line = true, .escape = word_lex_escape};
+static const struct lex_region interpolated = {.part = PART_STRINGS,
+                                               .close = "\"",
+                                               .rules = RULES(SKIPS("{{"), OPENS("{", &insertion)),
+                                               .one_line = true,
+                                               .escape = word_lex_escape};
 
 static bool open_string(struct lex *lex)
 {
@@ -39,7 +45,8 @@ static bool open_string(struct lex *lex)
     if (is_verbatim)
         return word_lex_open(lex, prefix + 1, dollars > 0 ? &interpolated_verbatim : &verbatim);
     if (quotes < 3)
-        return word_lex_open(lex, prefix + 1, dollars > 0 ? &interpolated : &word_lex_double_quoted);
+        return word_lex_open(lex, prefix + 1,
+                             dollars > 0 ? &interpolated : &word_lex_double_quoted);
     word_lex_open_tagged(lex, prefix + quotes, &raw, "", lex_span(lex, prefix, quotes), "");
     lex_top(lex)->level = dollars;
     return true;

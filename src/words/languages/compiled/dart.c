@@ -6,7 +6,8 @@ static const struct lex_region long_string = {
     .part = PART_STRINGS,
     .escape = word_lex_escape,
     .rules = RULES(OPENS("${", BRACED(&code)), READS("$", word_lex_variable))};
-static const struct lex_region string = {.part = PART_STRINGS, .one_line = true, .like = &long_string};
+static const struct lex_region string = {
+    .part = PART_STRINGS, .one_line = true, .like = &long_string};
 
 static bool open_string(struct lex *lex)
 {

@@ -12,17 +12,18 @@ static const struct lex_region string = {
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("!", &word_lex_line_comment), DELIMITS("\"", &string), DELIMITS("'", &string)),
+    .rules =
+        RULES(OPENS("!", &word_lex_line_comment), DELIMITS("\"", &string), DELIMITS("'", &string)),
 };
 
 const char word_fortran_keywords[] =
     "abstract allocatable allocate associate block call case character class close common "
-        "complex contains continue cycle data deallocate default dimension do double elemental "
-        "else elseif end enddo endif entry equivalence exit extends external forall format "
-        "function go goto if implicit import in include inout integer intent interface intrinsic "
-        "logical module namelist none nullify only open optional out parameter pointer precision "
-        "print private procedure program public pure read real recursive result return save "
-        "select stop submodule subroutine target then to type use where while write";
+    "complex contains continue cycle data deallocate default dimension do double elemental "
+    "else elseif end enddo endif entry equivalence exit extends external forall format "
+    "function go goto if implicit import in include inout integer intent interface intrinsic "
+    "logical module namelist none nullify only open optional out parameter pointer precision "
+    "print private procedure program public pure read real recursive result return save "
+    "select stop submodule subroutine target then to type use where while write";
 
 const struct word_language word_language_fortran = {
     .name = "fortran",

@@ -7,7 +7,8 @@ static bool read_path(struct lex *lex)
 {
     size_t len = 0;
 
-    while (lex_peek(lex, len) == (len == 0 ? '$' : '.') && lex_is_name_start(lex_peek(lex, len + 1)))
+    while (lex_peek(lex, len) == (len == 0 ? '$' : '.') &&
+           lex_is_name_start(lex_peek(lex, len + 1)))
         len += 1 + lex_name(lex, len + 1).len;
     return len > 0 && word_lex_take(lex, len, PART_CODE);
 }
@@ -29,7 +30,8 @@ static const struct lex_region code = {
         OPENS("\"\"\"", STRING("\"\"\"", .like = &interpolated)),
         OPENS("\"", STRING("\"", .one_line = true, .like = &interpolated)),
         OPENS("'''", STRING("'''", .escape = word_lex_escape)), OPENS("'", &word_lex_single_quoted),
-        OPENS("$/", STRING("/$", .rules = RULES(SKIPS("$$"), SKIPS("$/")), .like = &interpolated), .when = lex_outside_name),
+        OPENS("$/", STRING("/$", .rules = RULES(SKIPS("$$"), SKIPS("$/")), .like = &interpolated),
+              .when = lex_outside_name),
         OPENS("/", STRING("/", .like = &interpolated), .when = at_slashy_string)),
 };
 

@@ -12,7 +12,8 @@ static bool read_placeholder(struct lex *lex)
         return false;
     word_lex_take(lex, 1, PART_NONE);
     for (bool is_first = true; left > 0; is_first = false) {
-        const size_t len = is_first || lex_is_name_start(lex_peek(lex, 0)) ? lex_name(lex, 0).len : 0;
+        const size_t len =
+            is_first || lex_is_name_start(lex_peek(lex, 0)) ? lex_name(lex, 0).len : 0;
         const bool is_inserted = len > 0 && (is_first || lex_peek(lex, len) == '$');
 
         word_lex_take(lex, MAX(len, 1), is_inserted ? PART_CODE : PART_STRINGS);
@@ -26,13 +27,15 @@ static const struct lex_region raw_format = {
 static const struct lex_region format = {
     .part = PART_STRINGS, .close = "\"", .escape = word_lex_escape, .like = &raw_format};
 
-static bool open_either(struct lex *lex, const struct lex_region *plain, const struct lex_region *raw)
+static bool open_either(struct lex *lex, const struct lex_region *plain,
+                        const struct lex_region *raw)
 {
     const size_t hashes = lex_run_before(lex, "#");
 
     if (!word_lex_is_listed(lex_name_before(lex, hashes), "r br cr"))
         return word_lex_open(lex, 1, plain);
-    return word_lex_open_tagged(lex, 1, raw, "\"", (struct span){lex_rest(lex, 0).text - hashes, hashes}, "");
+    return word_lex_open_tagged(lex, 1, raw, "\"",
+                                (struct span){lex_rest(lex, 0).text - hashes, hashes}, "");
 }
 
 static bool open_string(struct lex *lex)

@@ -17,7 +17,8 @@ static bool read_escape(struct lex *lex)
 }
 
 static const struct lex_region long_string = {.part = PART_STRINGS, .escape = read_escape};
-static const struct lex_region string = {.part = PART_STRINGS, .one_line = true, .like = &long_string};
+static const struct lex_region string = {
+    .part = PART_STRINGS, .one_line = true, .like = &long_string};
 
 static bool open_string(struct lex *lex)
 {
@@ -50,7 +51,8 @@ static const struct lex_region code = {
     .part = PART_CODE,
     .rules = RULES(OPENS("//", &word_lex_line_comment), OPENS("/*", &word_lex_nesting_comment),
                    READS("\"", open_string), READS("#", open_string),
-                   DELIMITS("`", &word_lex_quoted_name), OPENS("/", &word_lex_regexp, .when = at_regexp)),
+                   DELIMITS("`", &word_lex_quoted_name),
+                   OPENS("/", &word_lex_regexp, .when = at_regexp)),
 };
 
 const struct word_language word_language_swift = {

@@ -2,9 +2,10 @@
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("//", &word_lex_line_comment), OPENS("\\\\", STRING(NULL, .one_line = true)),
-                   OPENS("@\"", CODE("\"", .one_line = true, .escape = word_lex_quote)),
-                   OPENS("\"", &word_lex_double_quoted), OPENS("'", &word_lex_single_quoted)),
+    .rules =
+        RULES(OPENS("//", &word_lex_line_comment), OPENS("\\\\", STRING(NULL, .one_line = true)),
+              OPENS("@\"", CODE("\"", .one_line = true, .escape = word_lex_quote)),
+              OPENS("\"", &word_lex_double_quoted), OPENS("'", &word_lex_single_quoted)),
 };
 
 const struct word_language word_language_zig = {

@@ -8,14 +8,19 @@ static bool read_comment_line(struct lex *lex)
     const size_t indent = lex_run(lex, 0, " \t");
 
     return lex_peek(lex, indent) == '#' && word_lex_take(lex, indent + 1, PART_NONE) &&
- word_lex_take(lex, line.len - indent - 1, PART_COMMENTS) && word_lex_skip_line(lex);
+           word_lex_take(lex, line.len - indent - 1, PART_COMMENTS) && word_lex_skip_line(lex);
 }
 
-static const struct lex_region double_quoted = {
-    .part = PART_STRINGS, .close = "\"", .one_line = true, .read_line = read_comment_line, .like = &word_sh_expanding};
-static const struct lex_region single_quoted = {
-    .part = PART_STRINGS, .close = "'", .one_line = true, .read_line = read_comment_line,
-    .rules = RULES(SKIPS("\\\n"), SKIPS("\\\r\n"))};
+static const struct lex_region double_quoted = {.part = PART_STRINGS,
+                                                .close = "\"",
+                                                .one_line = true,
+                                                .read_line = read_comment_line,
+                                                .like = &word_sh_expanding};
+static const struct lex_region single_quoted = {.part = PART_STRINGS,
+                                                .close = "'",
+                                                .one_line = true,
+                                                .read_line = read_comment_line,
+                                                .rules = RULES(SKIPS("\\\n"), SKIPS("\\\r\n"))};
 
 static bool announce(struct lex *lex)
 {
@@ -25,8 +30,8 @@ static bool announce(struct lex *lex)
 static const struct lex_region code = {
     .part = PART_CODE,
     .escape = word_lex_quote,
-    .rules = RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), OPENS("\"", &double_quoted),
-                   OPENS("'", &single_quoted), READS("<<", announce)),
+    .rules = RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start),
+                   OPENS("\"", &double_quoted), OPENS("'", &single_quoted), READS("<<", announce)),
 };
 
 const struct word_language word_language_dockerfile = {
@@ -34,7 +39,8 @@ const struct word_language word_language_dockerfile = {
     .aliases = "docker",
     .extensions = ".dockerfile",
     .file_names = "Dockerfile Containerfile",
-    .keywords = "ADD ARG AS CMD COPY ENTRYPOINT ENV EXPOSE FROM HEALTHCHECK LABEL MAINTAINER ONBUILD RUN "
+    .keywords =
+        "ADD ARG AS CMD COPY ENTRYPOINT ENV EXPOSE FROM HEALTHCHECK LABEL MAINTAINER ONBUILD RUN "
         "SHELL STOPSIGNAL USER VOLUME WORKDIR",
     .top = &code,
 };

@@ -1,7 +1,8 @@
 /* Quotes mean nothing to make itself. Only a recipe, which goes to the shell, has strings. */
 #include "words/languages/scripting/sh.h"
 
-static const struct lex_region reference = {.part = PART_CODE, .one_line = true, .escape = word_lex_quote};
+static const struct lex_region reference = {
+    .part = PART_CODE, .one_line = true, .escape = word_lex_quote};
 
 static bool read_short_reference(struct lex *lex)
 {
@@ -9,24 +10,31 @@ static bool read_short_reference(struct lex *lex)
            word_lex_take(lex, (uint8_t)lex_peek(lex, 1) > 0x7F ? 1 : 2, PART_CODE);
 }
 
-static const struct lex_rule references[] = {
-    SKIPS("$$"), DELIMITS("$(", &reference), DELIMITS("${", &reference), READS("$", read_short_reference), {.text = NULL}};
+static const struct lex_rule references[] = {SKIPS("$$"),
+                                             DELIMITS("$(", &reference),
+                                             DELIMITS("${", &reference),
+                                             READS("$", read_short_reference),
+                                             {.text = NULL}};
 
 static bool read_shell_variable(struct lex *lex)
 {
-    return lex_is_name_start(lex_peek(lex, 2)) && word_lex_take(lex, 2 + lex_name(lex, 2).len, PART_CODE);
+    return lex_is_name_start(lex_peek(lex, 2)) &&
+           word_lex_take(lex, 2 + lex_name(lex, 2).len, PART_CODE);
 }
 
 static const struct lex_region recipe;
 static const struct lex_region expanding = {.part = PART_STRINGS, .rules = references};
-static const struct lex_region single_quoted = {
-    .part = PART_STRINGS, .one_line = true, .rules = RULES(SKIPS("\\\n"), SKIPS("\\\r\n")), .like = &expanding};
-static const struct lex_region double_quoted = {
-    .part = PART_STRINGS,
-    .one_line = true,
-    .escape = word_lex_escape,
-    .rules = RULES(DELIMITS("$$(", &recipe), DELIMITS("$${", &reference), READS("$$", read_shell_variable)),
-    .like = &expanding};
+static const struct lex_region single_quoted = {.part = PART_STRINGS,
+                                                .one_line = true,
+                                                .rules = RULES(SKIPS("\\\n"), SKIPS("\\\r\n")),
+                                                .like = &expanding};
+static const struct lex_region double_quoted = {.part = PART_STRINGS,
+                                                .one_line = true,
+                                                .escape = word_lex_escape,
+                                                .rules = RULES(DELIMITS("$$(", &recipe),
+                                                               DELIMITS("$${", &reference),
+                                                               READS("$$", read_shell_variable)),
+                                                .like = &expanding};
 
 static bool at_shell_comment(const struct lex *lex)
 {
@@ -37,8 +45,8 @@ static const struct lex_region recipe = {
     .part = PART_CODE,
     .one_line = true,
     .escape = word_lex_quote,
-    .rules = RULES(OPENS("#", &word_lex_continued_comment, .when = at_shell_comment), DELIMITS("\"", &double_quoted),
-                   DELIMITS("'", &single_quoted)),
+    .rules = RULES(OPENS("#", &word_lex_continued_comment, .when = at_shell_comment),
+                   DELIMITS("\"", &double_quoted), DELIMITS("'", &single_quoted)),
 };
 
 static const struct lex_region statement = {
@@ -61,7 +69,8 @@ const struct word_language word_language_make = {
     .extensions = ".mk .mak .make",
     .file_names = "Makefile makefile GNUmakefile Kbuild",
     .interpreters = "make",
-    .keywords = "PHONY addprefix addsuffix call define else endef endif eval export filter foreach if "
+    .keywords =
+        "PHONY addprefix addsuffix call define else endef endif eval export filter foreach if "
         "ifdef ifeq ifndef ifneq include override patsubst private shell subst undefine unexport "
         "vpath wildcard",
     .top = &file,

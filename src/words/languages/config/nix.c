@@ -2,7 +2,8 @@
 
 static const struct lex_region code;
 
-static const struct lex_region template = {.part = PART_STRINGS, .rules = RULES(SKIPS("$$"), OPENS("${", BRACED(&code)))};
+static const struct lex_region template = {.part = PART_STRINGS,
+                                           .rules = RULES(SKIPS("$$"), OPENS("${", BRACED(&code)))};
 
 static bool hide_escape(struct lex *lex)
 {
@@ -10,7 +11,10 @@ static bool hide_escape(struct lex *lex)
 }
 
 static const struct lex_region indented_string = {
-    .part = PART_STRINGS, .close = "''", .rules = RULES(SKIPS("'''"), SKIPS("''$"), READS("''\\", hide_escape)), .like = &template};
+    .part = PART_STRINGS,
+    .close = "''",
+    .rules = RULES(SKIPS("'''"), SKIPS("''$"), READS("''\\", hide_escape)),
+    .like = &template};
 
 /* A name may end in apostrophes. */
 static bool at_indented_string(const struct lex *lex)

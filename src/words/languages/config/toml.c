@@ -6,10 +6,11 @@ static const struct lex_rule inner_quotes[] = {
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("#", &word_lex_line_comment),
-                   OPENS("\"\"\"", STRING("\"\"\"", .rules = inner_quotes, .escape = word_lex_escape)),
-                   OPENS("'''", STRING("'''", .rules = inner_quotes)), OPENS("\"", &word_lex_double_quoted),
-                   OPENS("'", STRING("'", .one_line = true))),
+    .rules =
+        RULES(OPENS("#", &word_lex_line_comment),
+              OPENS("\"\"\"", STRING("\"\"\"", .rules = inner_quotes, .escape = word_lex_escape)),
+              OPENS("'''", STRING("'''", .rules = inner_quotes)),
+              OPENS("\"", &word_lex_double_quoted), OPENS("'", STRING("'", .one_line = true))),
 };
 
 const struct word_language word_language_toml = {

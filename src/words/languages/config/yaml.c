@@ -1,16 +1,19 @@
 /* Quoted scalars and block scalars are strings. Keys and plain scalars are code. */
 #include "words/languages/lexer/common.h"
 
-static const struct lex_region double_quoted = {.part = PART_STRINGS, .close = "\"", .escape = word_lex_escape};
-static const struct lex_region single_quoted = {.part = PART_STRINGS, .close = "'", .rules = RULES(SKIPS("''"))};
+static const struct lex_region double_quoted = {
+    .part = PART_STRINGS, .close = "\"", .escape = word_lex_escape};
+static const struct lex_region single_quoted = {
+    .part = PART_STRINGS, .close = "'", .rules = RULES(SKIPS("''"))};
 
 /* The indent of a line, with the dashes of the lists that start on it. */
 static size_t indent_with_dashes(struct span line)
 {
     size_t len = 0;
 
-    while (len < line.len && (line.text[len] == ' ' || (lex_is_one_of(line.text[len], "-?") &&
-                                                        len + 1 < line.len && lex_is_one_of(line.text[len + 1], " -"))))
+    while (len < line.len &&
+           (line.text[len] == ' ' || (lex_is_one_of(line.text[len], "-?") && len + 1 < line.len &&
+                                      lex_is_one_of(line.text[len + 1], " -"))))
         len++;
     return len;
 }
@@ -52,10 +55,12 @@ static struct span find_block_end(const struct lex *lex, const struct lex_frame 
 
 static bool announce_block(struct lex *lex)
 {
-    static const struct lex_region block = {.part = PART_STRINGS, .may_end_file = true, .find_end = find_block_end};
+    static const struct lex_region block = {
+        .part = PART_STRINGS, .may_end_file = true, .find_end = find_block_end};
     const size_t len = 1 + lex_run(lex, 1, "+-123456789");
 
-    if (!(lex_ends_line(lex, len) || lex_peek(lex, len + lex_run(lex, len, " \t")) == '#') || !at_scalar(lex))
+    if (!(lex_ends_line(lex, len) || lex_peek(lex, len + lex_run(lex, len, " \t")) == '#') ||
+        !at_scalar(lex))
         return false;
 
     /* The lines lie deeper than the key, or else than the last dash. */
@@ -69,14 +74,16 @@ static const struct lex_region flow = {
     .part = PART_CODE,
     .may_end_file = true,
     .rules = RULES(OPENS("#", &word_lex_line_comment, .when = lex_after_space),
-                   OPENS("\"", &double_quoted, .when = at_flow_scalar), OPENS("'", &single_quoted, .when = at_flow_scalar),
-                   DELIMITS("[", &flow), DELIMITS("{", &flow)),
+                   OPENS("\"", &double_quoted, .when = at_flow_scalar),
+                   OPENS("'", &single_quoted, .when = at_flow_scalar), DELIMITS("[", &flow),
+                   DELIMITS("{", &flow)),
 };
 
 static const struct lex_region code = {
     .part = PART_CODE,
     .rules = RULES(OPENS("#", &word_lex_line_comment, .when = lex_after_space),
-                   OPENS("\"", &double_quoted, .when = at_scalar), OPENS("'", &single_quoted, .when = at_scalar),
+                   OPENS("\"", &double_quoted, .when = at_scalar),
+                   OPENS("'", &single_quoted, .when = at_scalar),
                    DELIMITS("[", &flow, .when = at_scalar), DELIMITS("{", &flow, .when = at_scalar),
                    READS("|", announce_block), READS(">", announce_block)),
 };

@@ -19,7 +19,8 @@ const struct word_language word_language_elisp = {
     .extensions = ".el",
     .file_names = ".emacs",
     .interpreters = "emacs",
-    .keywords = "and catch cond declare defconst defcustom defface defgroup defmacro defsubst defun "
+    .keywords =
+        "and catch cond declare defconst defcustom defface defgroup defmacro defsubst defun "
         "defvar dolist dotimes function if interactive lambda let nil not or pcase prog1 progn "
         "provide quote require setf setq t throw unless when while",
     .top = &code,

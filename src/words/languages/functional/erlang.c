@@ -12,7 +12,8 @@ const struct word_language word_language_erlang = {
     .extensions = ".erl .hrl .escript",
     .file_names = "rebar.config",
     .interpreters = "escript",
-    .keywords = "after and andalso band begin bnot bor bsl bsr bxor case catch cond div else end false "
+    .keywords =
+        "after and andalso band begin bnot bor bsl bsr bxor case catch cond div else end false "
         "fun if let maybe not of or orelse receive rem true try when xor",
     .top = &code,
 };

@@ -33,13 +33,13 @@ static bool open_quasi_quote(struct lex *lex)
     static const struct lex_region text = {.part = PART_STRINGS, .close = "|]"};
     const struct span quoter = lex_name(lex, 1);
 
-    if (quoter.len == 0 || lex_peek(lex, 1 + quoter.len) != '|' || lex_peek(lex, 2 + quoter.len) == '|' ||
-        word_lex_is_listed(quoter, "d e p t"))
+    if (quoter.len == 0 || lex_peek(lex, 1 + quoter.len) != '|' ||
+        lex_peek(lex, 2 + quoter.len) == '|' || word_lex_is_listed(quoter, "d e p t"))
         return false;
 
     const struct span line = lex_in_sight(lex, 0);
-    return (lex_contains(line, "|]") || !lex_contains(line, "<-")) && word_lex_skip(lex, 1 + quoter.len) &&
-           word_lex_open(lex, 1, &text);
+    return (lex_contains(line, "|]") || !lex_contains(line, "<-")) &&
+           word_lex_skip(lex, 1 + quoter.len) && word_lex_open(lex, 1, &text);
 }
 
 static const struct lex_region code = {
@@ -47,14 +47,16 @@ static const struct lex_region code = {
     .rules = RULES(READS("--", read_dashes), SKIPS("{-#"), OPENS("{-", &block_comment),
                    OPENS("\"\"\"", STRING("\"\"\"", .escape = read_escape)),
                    OPENS("\"", STRING("\"", .one_line = true, .escape = read_escape)),
-                   OPENS("'", &word_lex_single_quoted, .when = at_character), READS("[", open_quasi_quote)),
+                   OPENS("'", &word_lex_single_quoted, .when = at_character),
+                   READS("[", open_quasi_quote)),
 };
 
 const struct word_language word_language_haskell = {
     .name = "haskell",
     .extensions = ".hs .hsc",
     .interpreters = "runghc runhaskell stack",
-    .keywords = "as case class data default deriving do else family forall foreign hiding if import in "
+    .keywords =
+        "as case class data default deriving do else family forall foreign hiding if import in "
         "infix infixl infixr instance let mdo module newtype of qualified then type where",
     .top = &code,
 };

@@ -18,8 +18,9 @@ static const struct lex_region block_comment = {
 const struct lex_region word_lisp_code = {
     .part = PART_CODE,
     .escape = word_lex_quote,
-    .rules = RULES(OPENS(";", &word_lex_line_comment), OPENS("#|", &block_comment), READS("#\\", read_character),
-                   DELIMITS("\"", &word_lex_quoting_string), OPENS("|", CODE("|", .one_line = true, .escape = word_lex_quote))),
+    .rules = RULES(OPENS(";", &word_lex_line_comment), OPENS("#|", &block_comment),
+                   READS("#\\", read_character), DELIMITS("\"", &word_lex_quoting_string),
+                   OPENS("|", CODE("|", .one_line = true, .escape = word_lex_quote))),
 };
 
 const struct word_language word_language_lisp = {

@@ -4,14 +4,16 @@
 static const struct lex_region comment = {
     .part = PART_COMMENTS,
     .close = "*)",
-    .rules = RULES(OPENS("(*", &comment), SKIPS("'\"'"), SKIPS("'\\\"'"), OPENS("\"", COMMENT("\"", .escape = word_lex_quote)))};
+    .rules = RULES(OPENS("(*", &comment), SKIPS("'\"'"), SKIPS("'\\\"'"),
+                   OPENS("\"", COMMENT("\"", .escape = word_lex_quote)))};
 
 /* {tag|text|tag} */
 static bool open_quoted_string(struct lex *lex)
 {
     const struct span tag = lex_name(lex, 1);
 
-    return lex_peek(lex, 1 + tag.len) == '|' && word_lex_open_tagged(lex, tag.len + 2, &word_lex_raw_string, "|", tag, "}");
+    return lex_peek(lex, 1 + tag.len) == '|' &&
+           word_lex_open_tagged(lex, tag.len + 2, &word_lex_raw_string, "|", tag, "}");
 }
 
 static bool at_character(const struct lex *lex)
@@ -21,7 +23,8 @@ static bool at_character(const struct lex *lex)
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("(*", &comment), OPENS("\"", &word_lex_long_double_quoted), READS("{", open_quoted_string),
+    .rules = RULES(OPENS("(*", &comment), OPENS("\"", &word_lex_long_double_quoted),
+                   READS("{", open_quoted_string),
                    OPENS("'", &word_lex_single_quoted, .when = at_character)),
 };
 

@@ -42,8 +42,8 @@ void word_lex_start_document(struct lex *lex)
     struct word_parts_lexer *lexer = lex->lexer;
     const struct lex_document *document = &lexer->documents[lexer->documents_started++];
 
-    word_lex_open_tagged(lex, 0, document->region, "",
-                         (struct span){document->word, document->len}, "");
+    word_lex_open_tagged(lex, 0, document->region, "", (struct span){document->word, document->len},
+                         "");
     lex_top(lex)->is_document = true;
     lex_top(lex)->mode = document->mode;
     if (lexer->documents_started == lexer->documents_announced)

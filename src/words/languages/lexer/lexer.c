@@ -88,7 +88,8 @@ static void cross(struct lex *lex, size_t len, const struct lex_region *next)
 
 bool word_lex_refuse(struct lex *lex, int limit, const char *what)
 {
-    const size_t line = lex->lexer->line + word_simd_generic.count_newlines(lex->text.text, lex->at);
+    const size_t line =
+        lex->lexer->line + word_simd_generic.count_newlines(lex->text.text, lex->at);
 
     error_format(lex->err, line, "more than %d %s; the rest is not read", limit, what);
     lex->failed = true;
@@ -108,7 +109,8 @@ static struct lex_marks marks_of(const struct lex_region *region)
     for (; region != NULL; region = region->like) {
         if (region->escape != NULL)
             word_lex_marks_add(&marks, span_of("\\"));
-        for (const struct lex_rule *rule = region->rules; rule != NULL && rule->text != NULL; rule++)
+        for (const struct lex_rule *rule = region->rules; rule != NULL && rule->text != NULL;
+             rule++)
             word_lex_marks_add(&marks, span_of(rule->text));
     }
     return marks;

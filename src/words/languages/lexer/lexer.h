@@ -109,7 +109,8 @@ bool word_lex_open_delimited(struct lex *lex, size_t len, const struct lex_regio
 bool word_lex_refuse(struct lex *lex, int limit, const char *what);
 
 /* The end of the last line of code before the lexer's place, without comments and final spaces. It
- * is a quote after a string, a parenthesis at the start of an insertion, and empty in a new file. */
+ * is a quote after a string, a parenthesis at the start of an insertion, and empty in a new file.
+ */
 struct span word_lex_code_before(const struct lex *lex);
 
 /* The rest is for the main loop. */

@@ -10,7 +10,8 @@ enum part { PART_NONE = 0, PART_CODE = 1, PART_COMMENTS = 2, PART_STRINGS = 4, P
 struct lex;
 struct lex_frame;
 
-/* Reads on from where the lexer stands. Returns false, having done nothing, if it does not apply. */
+/* Reads on from where the lexer stands. Returns false, having done nothing, if it does not apply.
+ */
 typedef bool lex_reader(struct lex *lex);
 
 enum lex_action {

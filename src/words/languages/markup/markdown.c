@@ -15,7 +15,8 @@ static size_t run_of(struct span text, char c)
     return len;
 }
 
-/* Takes the indent and the marks of block quotes off `line`. Returns the column after the last mark. */
+/* Takes the indent and the marks of block quotes off `line`. Returns the column after the last
+ * mark. */
 static size_t take_indent(struct span *line)
 {
     size_t column = 0;
@@ -38,7 +39,8 @@ static size_t list_marker_length(struct span text)
 
     while (len < text.len && ascii_is_digit(text.text[len]))
         len++;
-    if (len + 1 >= text.len || !lex_is_one_of(text.text[len], len > 0 ? ".)" : "-+*") || !lex_is_space(text.text[len + 1]))
+    if (len + 1 >= text.len || !lex_is_one_of(text.text[len], len > 0 ? ".)" : "-+*") ||
+        !lex_is_space(text.text[len + 1]))
         return 0;
 
     const size_t spaces = run_of(span_after(text, len + 1), ' ');
@@ -49,7 +51,9 @@ static size_t fence_length(struct span text)
 {
     const size_t len = MAX(run_of(text, '`'), run_of(text, '~'));
 
-    return len >= SHORTEST_FENCE && (text.text[0] == '~' || !span_has(span_after(text, len), '`')) ? len : 0;
+    return len >= SHORTEST_FENCE && (text.text[0] == '~' || !span_has(span_after(text, len), '`'))
+               ? len
+               : 0;
 }
 
 /* `level` is the column of the list item that holds the fence. */
@@ -59,7 +63,8 @@ static struct span find_closing_fence(const struct lex *lex, const struct lex_fr
         struct span line = take_line(&rest);
         const size_t column = take_indent(&line), len = run_of(line, frame->closer.text[0]);
 
-        if (len >= frame->closer.len && column < frame->level + CODE_INDENT && span_trim(line).len == len)
+        if (len >= frame->closer.len && column < frame->level + CODE_INDENT &&
+            span_trim(line).len == len)
             return (struct span){line.text, len};
     }
     return LEX_NO_END;
@@ -76,7 +81,8 @@ static size_t innermost_item(size_t items)
 
 static bool read_line(struct lex *lex)
 {
-    static const struct lex_region fenced = {.part = PART_CODE, .may_end_file = true, .find_end = find_closing_fence};
+    static const struct lex_region fenced = {
+        .part = PART_CODE, .may_end_file = true, .find_end = find_closing_fence};
     struct lex_frame *prose = lex_top(lex);
     struct span rest = lex_rest(lex, 0);
     const struct span line = take_line(&rest);
@@ -87,7 +93,8 @@ static bool read_line(struct lex *lex)
     prose->mode = BETWEEN_BLOCKS;
     if (text.len == 0)
         return false;
-    if (column < MAX_LIST_COLUMN && (!continues || list_marker_length(text) > 0 || fence_length(text) > 0))
+    if (column < MAX_LIST_COLUMN &&
+        (!continues || list_marker_length(text) > 0 || fence_length(text) > 0))
         prose->level &= ((size_t)2 << column) - 1;
     if (!continues && column >= innermost_item(prose->level) + CODE_INDENT)
         return word_lex_skip(lex, line.len - text.len) && word_lex_take(lex, text.len, PART_CODE);
@@ -98,7 +105,8 @@ static bool read_line(struct lex *lex)
 
     const struct span fence = {text.text, fence_length(text)};
     if (fence.len == 0) {
-        const bool is_heading = span_starts_with(text, "#") || MAX(run_of(text, '='), run_of(text, '-')) == text.len;
+        const bool is_heading =
+            span_starts_with(text, "#") || MAX(run_of(text, '='), run_of(text, '-')) == text.len;
         prose->mode = is_heading ? BETWEEN_BLOCKS : IN_PARAGRAPH;
         return false;
     }
@@ -114,7 +122,8 @@ static bool continue_span(struct lex *lex)
     struct span text = lex_in_sight(lex, 0);
 
     take_indent(&text);
-    if (text.len > 0 && list_marker_length(text) == 0 && fence_length(text) == 0 && !lex_is_one_of(text.text[0], "#|"))
+    if (text.len > 0 && list_marker_length(text) == 0 && fence_length(text) == 0 &&
+        !lex_is_one_of(text.text[0], "#|"))
         return false;
     word_lex_close(lex, 0);
     read_line(lex);
@@ -129,15 +138,18 @@ static bool read_backquotes(struct lex *lex)
     return len == lex_top(lex)->level ? word_lex_close(lex, len) : word_lex_skip(lex, len);
 }
 
-static const struct lex_region code_span = {
-    .part = PART_CODE, .may_end_file = true, .read_line = continue_span, .rules = RULES(READS("`", read_backquotes))};
+static const struct lex_region code_span = {.part = PART_CODE,
+                                            .may_end_file = true,
+                                            .read_line = continue_span,
+                                            .rules = RULES(READS("`", read_backquotes))};
 
 static bool open_span(struct lex *lex)
 {
     const size_t len = lex_run(lex, 0, "`"), word = lex_until(lex, len, "`' ");
 
     /* `Old-style' quotes and a backquote for an apostrophe open nothing. */
-    if (!span_has(lex_in_sight(lex, len), '`') && (lex_after_name(lex) || lex_peek(lex, len + word) == '\''))
+    if (!span_has(lex_in_sight(lex, len), '`') &&
+        (lex_after_name(lex) || lex_peek(lex, len + word) == '\''))
         return word_lex_skip(lex, len);
     word_lex_open(lex, len, &code_span);
     lex_top(lex)->level = len;

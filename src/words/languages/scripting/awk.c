@@ -17,7 +17,8 @@ const struct word_language word_language_awk = {
     .name = "awk",
     .extensions = ".awk .gawk",
     .interpreters = "awk gawk mawk nawk",
-    .keywords = "BEGIN BEGINFILE END ENDFILE break case continue default delete do else exit for func "
+    .keywords =
+        "BEGIN BEGINFILE END ENDFILE break case continue default delete do else exit for func "
         "function getline if in next nextfile print printf return switch while",
     .top = &code,
 };

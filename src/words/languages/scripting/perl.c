@@ -8,7 +8,10 @@ static size_t bracketed_in_string(const struct lex *lex, size_t offset)
     const struct lex_frame *string = lex_top(lex);
     const size_t len = word_lex_bracketed(lex, offset);
 
-    return string->is_document || string->nests != '\0' || !span_has(lex_span(lex, offset, len), string->closer.text[0]) ? len : 0;
+    return string->is_document || string->nests != '\0' ||
+                   !span_has(lex_span(lex, offset, len), string->closer.text[0])
+               ? len
+               : 0;
 }
 
 /* After a variable in a string: {key}, [1], [$i], each perhaps after an arrow. */
@@ -16,7 +19,9 @@ static void open_subscript(struct lex *lex, const struct lex_frame *closed)
 {
     const size_t at = lex_sees(lex, 0, "->") ? 2 : 0;
     const char bracket = lex_peek(lex, at), first = lex_peek(lex, at + 1);
-    const bool is_index = bracket == '[' && (at > 0 || first == '$' || lex_peek(lex, at + 1 + lex_run(lex, at + 1, "-0123456789")) == ']');
+    const bool is_index =
+        bracket == '[' && (at > 0 || first == '$' ||
+                           lex_peek(lex, at + 1 + lex_run(lex, at + 1, "-0123456789")) == ']');
 
     (void)closed;
     if ((is_index || bracket == '{') && bracketed_in_string(lex, at) > 0)
@@ -50,8 +55,10 @@ static const struct lex_region interpolated = {
     .rules = RULES(READS("$", read_variable), READS("@", read_variable))};
 static const struct lex_region document = {
     .part = PART_STRINGS, .find_end = word_lex_find_document_end, .like = &interpolated};
-static const struct lex_region evaluated = {
-    .part = PART_CODE, .find_end = word_lex_find_unquoted_closer, .escape = word_lex_quote, .like = &code};
+static const struct lex_region evaluated = {.part = PART_CODE,
+                                            .find_end = word_lex_find_unquoted_closer,
+                                            .escape = word_lex_quote,
+                                            .like = &code};
 
 /* Whether the replacement that starts at `offset` has the flag e, as far as its line shows. */
 static bool is_evaluated(const struct lex *lex, size_t offset, char delimiter)
@@ -88,7 +95,8 @@ static bool read_gap(struct lex *lex)
     if (lex_peek(lex, 0) == '#')
         return word_lex_open(lex, 1, &word_lex_line_comment);
     word_lex_close(lex, 0);
-    return !lex_is_punctuation(lex_peek(lex, 0)) || open_second_part(lex, 1, lex_peek(lex, 0), mode);
+    return !lex_is_punctuation(lex_peek(lex, 0)) ||
+           open_second_part(lex, 1, lex_peek(lex, 0), mode);
 }
 
 static void end_first_part(struct lex *lex, const struct lex_frame *closed)
@@ -108,14 +116,17 @@ static bool is_after_sigil(const struct lex *lex)
 {
     const char last = lex_back(lex, 1), second = lex_back(lex, 2);
 
-    return lex_is_name_byte(last) || lex_is_one_of(last, "$@%*#-") || (last == '&' && second != '&') ||
-           (last == '>' && second == '-') || (last == ':' && second == ':') || (last == '<' && lex_peek(lex, 1) == '>');
+    return lex_is_name_byte(last) || lex_is_one_of(last, "$@%*#-") ||
+           (last == '&' && second != '&') || (last == '>' && second == '-') ||
+           (last == ':' && second == ':') || (last == '<' && lex_peek(lex, 1) == '>');
 }
 
 static bool open_quote_like(struct lex *lex)
 {
-    static const struct lex_region pattern = {.part = PART_STRINGS, .after = end_first_part, .like = &interpolated};
-    static const struct lex_region list = {.part = PART_STRINGS, .after = end_first_part, .escape = word_lex_escape};
+    static const struct lex_region pattern = {
+        .part = PART_STRINGS, .after = end_first_part, .like = &interpolated};
+    static const struct lex_region list = {
+        .part = PART_STRINGS, .after = end_first_part, .escape = word_lex_escape};
 
     if (is_after_sigil(lex))
         return false;
@@ -126,8 +137,9 @@ static bool open_quote_like(struct lex *lex)
 
     const size_t at = name.len + lex_run(lex, name.len, " \t");
     const char delimiter = lex_peek(lex, at);
-    if (!lex_is_punctuation(delimiter) || lex_is_one_of(delimiter, at > name.len ? "#=,;)}" : ")}") ||
-        lex_sees(lex, at, "=>") || lex_sees(lex, at, "::") || span_is(lex_last_name(lex), "sub"))
+    if (!lex_is_punctuation(delimiter) ||
+        lex_is_one_of(delimiter, at > name.len ? "#=,;)}" : ")}") || lex_sees(lex, at, "=>") ||
+        lex_sees(lex, at, "::") || span_is(lex_last_name(lex), "sub"))
         return false;
 
     const struct lex_region *region = delimiter == '\'' ? &word_lex_escaped_string : &interpolated;
@@ -144,11 +156,14 @@ static bool open_quote_like(struct lex *lex)
 static bool read_slash(struct lex *lex)
 {
     const struct span before = word_lex_code_before(lex);
-    const bool is_special_variable = lex_from_end(before, 2) == '$' && !lex_is_name_byte(lex_from_end(before, 1));
-    const bool continues = lex_from_end(before, 1) == '}' && lex_is_space(lex_peek(lex, lex_peek(lex, 1) == '/' ? 2 : 1));
+    const bool is_special_variable =
+        lex_from_end(before, 2) == '$' && !lex_is_name_byte(lex_from_end(before, 1));
+    const bool continues = lex_from_end(before, 1) == '}' &&
+                           lex_is_space(lex_peek(lex, lex_peek(lex, 1) == '/' ? 2 : 1));
 
     if (is_special_variable || continues || lex_back(lex, 1) == '*' ||
-        !word_lex_expects_operand(lex, "and cmp elsif eq for foreach grep if map ne not ok or print push return split unless until when while x xor"))
+        !word_lex_expects_operand(lex, "and cmp elsif eq for foreach grep if map ne not ok or "
+                                       "print push return split unless until when while x xor"))
         return word_lex_skip(lex, lex_peek(lex, 1) == '/' ? 2 : 1);
     return word_lex_open_delimited(lex, 1, &interpolated, '/');
 }
@@ -163,7 +178,8 @@ static bool announce(struct lex *lex)
         return false;
     if (lex_peek(lex, at) == ' ' && lex_is_one_of(lex_peek(lex, at + 1), "\"'"))
         at++;
-    return word_lex_announce_word(lex, at, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
+    return word_lex_announce_word(lex, at, &document,
+                                  is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
 static bool skip_special_variable(struct lex *lex)
@@ -202,11 +218,12 @@ static const struct lex_region code = {
     .part = PART_CODE,
     .rules = RULES(OPENS("#", &word_lex_line_comment), READS("$", skip_special_variable),
                    DELIMITS("\"", &interpolated), DELIMITS("`", &interpolated),
-                   DELIMITS("'", &word_lex_quoting_string, .when = outside_variable), READS("/", read_slash),
-                   READS("q", open_quote_like), READS("m", open_quote_like), READS("s", open_quote_like),
-                   READS("y", open_quote_like), READS("tr", open_quote_like), READS("<<", announce),
-                   OPENS("=", &pod, .when = at_pod), READS("format ", announce_format), SKIPS("*\""),
-                   OPENS("__END__", &word_lex_trailer, .when = lex_starts_line),
+                   DELIMITS("'", &word_lex_quoting_string, .when = outside_variable),
+                   READS("/", read_slash), READS("q", open_quote_like), READS("m", open_quote_like),
+                   READS("s", open_quote_like), READS("y", open_quote_like),
+                   READS("tr", open_quote_like), READS("<<", announce),
+                   OPENS("=", &pod, .when = at_pod), READS("format ", announce_format),
+                   SKIPS("*\""), OPENS("__END__", &word_lex_trailer, .when = lex_starts_line),
                    OPENS("__DATA__", &word_lex_trailer, .when = lex_starts_line)),
 };
 

@@ -47,10 +47,14 @@ static const struct lex_region code = {
     .part = PART_CODE,
     .rules = RULES(
         OPENS("<#", COMMENT("#>")), OPENS("#", &word_lex_line_comment, .when = at_token_start),
-        OPENS("@\"", STRING("\"@", .find_end = word_lex_find_closer_in_first_column, .like = &expanding), .when = at_here_string),
-        OPENS("@'", STRING("'@", .find_end = word_lex_find_closer_in_first_column), .when = at_here_string),
+        OPENS("@\"",
+              STRING("\"@", .find_end = word_lex_find_closer_in_first_column, .like = &expanding),
+              .when = at_here_string),
+        OPENS("@'", STRING("'@", .find_end = word_lex_find_closer_in_first_column),
+              .when = at_here_string),
         OPENS("\"", STRING("\"", .rules = RULES(SKIPS("\"\"")), .like = &expanding)),
-        OPENS("'", STRING("'", .rules = RULES(SKIPS("''")))), OPENS("${", &braced_name), READS("`", skip_escape)),
+        OPENS("'", STRING("'", .rules = RULES(SKIPS("''")))), OPENS("${", &braced_name),
+        READS("`", skip_escape)),
 };
 
 const struct word_language word_language_powershell = {

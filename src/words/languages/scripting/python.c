@@ -43,7 +43,8 @@ static bool open_string(struct lex *lex)
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("#", &word_lex_line_comment), READS("\"", open_string), READS("'", open_string)),
+    .rules = RULES(OPENS("#", &word_lex_line_comment), READS("\"", open_string),
+                   READS("'", open_string)),
 };
 
 const struct word_language word_language_python = {

@@ -13,9 +13,10 @@ static bool open_raw_string(struct lex *lex)
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("#", &word_lex_line_comment), READS("\"", open_raw_string), READS("'", open_raw_string),
-                   OPENS("\"", &word_lex_long_double_quoted), OPENS("'", &word_lex_long_single_quoted),
-                   DELIMITS("`", &word_lex_quoted_name), DELIMITS("%", &word_lex_quoted_name)),
+    .rules = RULES(OPENS("#", &word_lex_line_comment), READS("\"", open_raw_string),
+                   READS("'", open_raw_string), OPENS("\"", &word_lex_long_double_quoted),
+                   OPENS("'", &word_lex_long_single_quoted), DELIMITS("`", &word_lex_quoted_name),
+                   DELIMITS("%", &word_lex_quoted_name)),
 };
 
 const struct word_language word_language_r = {
@@ -23,7 +24,8 @@ const struct word_language word_language_r = {
     .extensions = ".r",
     .file_names = ".Rprofile",
     .interpreters = "Rscript",
-    .keywords = "FALSE Inf NA NA_character_ NA_complex_ NA_integer_ NA_real_ NULL NaN TRUE break else "
+    .keywords =
+        "FALSE Inf NA NA_character_ NA_complex_ NA_integer_ NA_real_ NULL NaN TRUE break else "
         "for function if in next repeat while",
     .top = &code,
 };

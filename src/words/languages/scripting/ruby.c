@@ -14,7 +14,8 @@ static bool read_variable(struct lex *lex)
 static const struct lex_region interpolated = {
     .part = PART_STRINGS,
     .escape = word_lex_escape,
-    .rules = RULES(OPENS("#{", BRACED(&code)), READS("#@", read_variable), READS("#$", read_variable))};
+    .rules =
+        RULES(OPENS("#{", BRACED(&code)), READS("#@", read_variable), READS("#$", read_variable))};
 static const struct lex_region document = {
     .part = PART_STRINGS, .find_end = word_lex_find_document_end, .like = &interpolated};
 
@@ -24,7 +25,8 @@ static bool is_no_method_name(const struct lex *lex)
     const bool is_symbol = lex_back(lex, 1) == ':' && !lex_is_name_byte(lex_back(lex, 2));
     const bool is_called = lex_back(lex, 1) == '.' && lex_back(lex, 2) != '.';
 
-    return !is_symbol && !is_called && !word_lex_is_listed(lex_last_name(lex), "alias class def undef");
+    return !is_symbol && !is_called &&
+           !word_lex_is_listed(lex_last_name(lex), "alias class def undef");
 }
 
 /* In `puts /x/` the spaces tell an argument from an operator of `len` bytes. */
@@ -36,10 +38,11 @@ static bool is_operand(const struct lex *lex, size_t len)
         return false;
     if (lex_starts_line(lex))
         return lex_from_end(before, 1) != '\\' || !lex_is_space(lex_peek(lex, len));
-    if (lex_is_one_of(lex_from_end(before, 2), "$:") && name.len == 0 && lex_from_end(before, 1) != '[' &&
-        lex_from_end(before, 1) != '(')
+    if (lex_is_one_of(lex_from_end(before, 2), "$:") && name.len == 0 &&
+        lex_from_end(before, 1) != '[' && lex_from_end(before, 1) != '(')
         return false;
-    if (word_lex_expects_operand(lex, "and begin case do else elsif if in not or return then unless until when while yield") ||
+    if (word_lex_expects_operand(lex, "and begin case do else elsif if in not or return then "
+                                      "unless until when while yield") ||
         lex_back(lex, 1) == '.')
         return true;
     return name.len > 0 && !ascii_is_digit(name.text[0]) &&
@@ -63,8 +66,9 @@ static bool open_percent_literal(struct lex *lex)
     const size_t at = lex_is_one_of(kind, "qQwWiIrsx") ? 2 : 1;
 
     return lex_is_punctuation(lex_peek(lex, at)) && is_operand(lex, 1) &&
-           word_lex_open_delimited(lex, at + 1, lex_is_one_of(kind, "qwis") ? &word_lex_quoting_string : &interpolated,
-                                   lex_peek(lex, at));
+           word_lex_open_delimited(
+               lex, at + 1, lex_is_one_of(kind, "qwis") ? &word_lex_quoting_string : &interpolated,
+               lex_peek(lex, at));
 }
 
 static bool announce(struct lex *lex)
@@ -75,7 +79,8 @@ static bool announce(struct lex *lex)
     /* `list <<item` appends, though `puts <<text` does not. */
     if (!is_operand(lex, 2) || (first >= 'a' && first <= 'z' && lex_last_name(lex).len > 0))
         return word_lex_skip(lex, 2);
-    return word_lex_announce_word(lex, is_indented ? 3 : 2, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
+    return word_lex_announce_word(lex, is_indented ? 3 : 2, &document,
+                                  is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
 static bool skip_special_variable(struct lex *lex)
@@ -89,16 +94,20 @@ static bool at_end_of_program(const struct lex *lex)
 }
 
 static const struct lex_region block_comment = {
-    .part = PART_COMMENTS, .rules = RULES(SWITCHES("=end", &word_lex_line_comment, .when = lex_in_first_column))};
+    .part = PART_COMMENTS,
+    .rules = RULES(SWITCHES("=end", &word_lex_line_comment, .when = lex_in_first_column))};
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("#", &word_lex_line_comment), DELIMITS("\"", &interpolated),
-                   DELIMITS("'", &word_lex_quoting_string), DELIMITS("`", &interpolated, .when = is_no_method_name),
-                   DELIMITS("/", &interpolated, .when = at_regexp), READS("%", open_percent_literal),
-                   READS("?", word_lex_character, .when = at_character), READS("<<", announce),
-                   READS("$", skip_special_variable), OPENS("=begin", &block_comment, .when = lex_in_first_column),
-                   OPENS("__END__", &word_lex_trailer, .when = at_end_of_program)),
+    .rules =
+        RULES(OPENS("#", &word_lex_line_comment), DELIMITS("\"", &interpolated),
+              DELIMITS("'", &word_lex_quoting_string),
+              DELIMITS("`", &interpolated, .when = is_no_method_name),
+              DELIMITS("/", &interpolated, .when = at_regexp), READS("%", open_percent_literal),
+              READS("?", word_lex_character, .when = at_character), READS("<<", announce),
+              READS("$", skip_special_variable),
+              OPENS("=begin", &block_comment, .when = lex_in_first_column),
+              OPENS("__END__", &word_lex_trailer, .when = at_end_of_program)),
 };
 
 const struct word_language word_language_ruby = {

@@ -9,13 +9,15 @@ bool word_sh_at_word_start(const struct lex *lex)
 
 static bool is_word(const struct lex *lex, const char *word)
 {
-    return word_sh_at_word_start(lex) && lex_is_one_of(lex_peek(lex, strlen(word)), "\r\n \t;&|)<>");
+    return word_sh_at_word_start(lex) &&
+           lex_is_one_of(lex_peek(lex, strlen(word)), "\r\n \t;&|)<>");
 }
 
 static bool at_case(const struct lex *lex)
 {
-    return is_word(lex, "case") && (lex_starts_line(lex) || lex_is_one_of(lex_last_code(lex), ";&|(){") ||
-                                    word_lex_is_listed(lex_last_name(lex), "do else if then"));
+    return is_word(lex, "case") &&
+           (lex_starts_line(lex) || lex_is_one_of(lex_last_code(lex), ";&|(){") ||
+            word_lex_is_listed(lex_last_name(lex), "do else if then"));
 }
 
 static bool at_esac(const struct lex *lex)
@@ -27,12 +29,15 @@ static bool at_esac(const struct lex *lex)
 static const struct lex_region commands = {
     .part = PART_CODE,
     .close = ")",
-    .rules = RULES(OPENS("case", CODE(NULL, .rules = RULES(CLOSES("esac", .when = at_esac)), .like = &commands), .when = at_case)),
+    .rules = RULES(OPENS(
+        "case", CODE(NULL, .rules = RULES(CLOSES("esac", .when = at_esac)), .like = &commands),
+        .when = at_case)),
     .like = &code,
 };
 
 /* Here << is a shift and # a radix. It closes at the first of its two parentheses. */
-static const struct lex_region arithmetic = {.part = PART_CODE, .close = ")", .nests = '(', .like = &words};
+static const struct lex_region arithmetic = {
+    .part = PART_CODE, .close = ")", .nests = '(', .like = &words};
 
 static bool open_arithmetic(struct lex *lex)
 {
@@ -41,12 +46,17 @@ static bool open_arithmetic(struct lex *lex)
 
 static const struct lex_region backquoted = {
     .part = PART_CODE, .close = "`", .find_end = word_lex_find_unquoted_closer, .like = &code};
-static const struct lex_region double_quoted = {.part = PART_STRINGS, .close = "\"", .like = &word_sh_expanding};
+static const struct lex_region double_quoted = {
+    .part = PART_STRINGS, .close = "\"", .like = &word_sh_expanding};
 
-static const struct lex_region default_value = {
-    .part = PART_STRINGS, .close = "}", .rules = RULES(OPENS("\"", &double_quoted)), .like = &word_sh_expanding};
-static const struct lex_region pattern = {
-    .part = PART_STRINGS, .close = "}", .rules = RULES(DELIMITS("'", &word_lex_raw_string)), .like = &default_value};
+static const struct lex_region default_value = {.part = PART_STRINGS,
+                                                .close = "}",
+                                                .rules = RULES(OPENS("\"", &double_quoted)),
+                                                .like = &word_sh_expanding};
+static const struct lex_region pattern = {.part = PART_STRINGS,
+                                          .close = "}",
+                                          .rules = RULES(DELIMITS("'", &word_lex_raw_string)),
+                                          .like = &default_value};
 
 static bool after_parameter(const struct lex *lex)
 {
@@ -59,7 +69,8 @@ static const struct lex_region quoted_parameter = {
     .close = "}",
     .rules = RULES(SWITCHES("-", &default_value), SWITCHES("=", &default_value),
                    SWITCHES("?", &default_value), SWITCHES("+", &default_value),
-                   SWITCHES("#", &pattern, .when = after_parameter), SWITCHES("%", &pattern), SWITCHES("/", &pattern),
+                   SWITCHES("#", &pattern, .when = after_parameter), SWITCHES("%", &pattern),
+                   SWITCHES("/", &pattern),
                    OPENS("[", CODE("]", .nests = '[', .one_line = true, .like = &words))),
     .like = &words,
 };
@@ -74,8 +85,9 @@ static bool read_parameter(struct lex *lex)
 const struct lex_region word_sh_expanding = {
     .part = PART_STRINGS,
     .escape = word_lex_escape,
-    .rules = RULES(READS("$((", open_arithmetic), OPENS("$(", &commands), OPENS("${", &quoted_parameter),
-                   READS("$", read_parameter), OPENS("`", &backquoted)),
+    .rules =
+        RULES(READS("$((", open_arithmetic), OPENS("$(", &commands), OPENS("${", &quoted_parameter),
+              READS("$", read_parameter), OPENS("`", &backquoted)),
 };
 
 static const struct lex_region document = {
@@ -101,7 +113,8 @@ bool word_sh_announce(struct lex *lex)
         is_quoted |= quote != '\0' || c == '\\';
     }
     return len > 0 && word_lex_announce(lex, start, is_quoted ? &word_lex_raw_document : &document,
-                                        (struct span){word, len}, strips_tabs ? LEX_END_AFTER_TABS : LEX_END_ALONE);
+                                        (struct span){word, len},
+                                        strips_tabs ? LEX_END_AFTER_TABS : LEX_END_ALONE);
 }
 
 /* What may stand in a word, outside quotes. */
@@ -110,13 +123,15 @@ static const struct lex_region words = {
     .escape = word_lex_quote,
     .rules = RULES(DELIMITS("'", &word_lex_raw_string), OPENS("\"", &double_quoted), SKIPS("$$"),
                    OPENS("$'", &word_lex_long_single_quoted), READS("$((", open_arithmetic),
-                   OPENS("$(", &commands), OPENS("${", CODE("}", .like = &words)), OPENS("`", &backquoted)),
+                   OPENS("$(", &commands), OPENS("${", CODE("}", .like = &words)),
+                   OPENS("`", &backquoted)),
 };
 
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), SKIPS("<<<"),
-                   READS("<<", word_sh_announce), READS("((", open_arithmetic), OPENS("(", &commands)),
+    .rules =
+        RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), SKIPS("<<<"),
+              READS("<<", word_sh_announce), READS("((", open_arithmetic), OPENS("(", &commands)),
     .like = &words,
 };
 
@@ -124,8 +139,10 @@ const struct word_language word_language_sh = {
     .name = "sh",
     .aliases = "shell bash ksh zsh",
     .extensions = ".sh .bash .ksh .zsh .dash .bats .ebuild",
-    .file_names = ".bashrc .bash_profile .bash_aliases .bash_logout .profile .zshrc .zshenv .zprofile .envrc PKGBUILD APKBUILD",
+    .file_names = ".bashrc .bash_profile .bash_aliases .bash_logout .profile .zshrc .zshenv "
+                  ".zprofile .envrc PKGBUILD APKBUILD",
     .interpreters = "sh ash bash bats dash ksh mksh zsh",
-    .keywords = "case coproc do done elif else esac fi for function if in select then time until while",
+    .keywords =
+        "case coproc do done elif else esac fi for function if in select then time until while",
     .top = &code,
 };

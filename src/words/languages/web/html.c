@@ -42,13 +42,19 @@ static enum content content_after(enum content content, struct span attribute, s
     if (span_is_any_case(attribute, "lang") && content == CSS)
         return span_is(value, "css") ? CSS : SCSS;
     if (span_is_any_case(attribute, "type") && content == JAVASCRIPT)
-        return lex_contains(value, "template") || lex_contains(value, "html") || lex_contains(value, "plain") ? OTHER_SCRIPT : content;
+        return lex_contains(value, "template") || lex_contains(value, "html") ||
+                       lex_contains(value, "plain")
+                   ? OTHER_SCRIPT
+                   : content;
     return content;
 }
 
 static const struct lex_region unquoted = {
-    .part = PART_STRINGS, .one_line = true,
-    .rules = RULES(READS(" ", word_lex_leave), READS("\t", word_lex_leave), READS(">", word_lex_leave)), .like = &word_html_value};
+    .part = PART_STRINGS,
+    .one_line = true,
+    .rules =
+        RULES(READS(" ", word_lex_leave), READS("\t", word_lex_leave), READS(">", word_lex_leave)),
+    .like = &word_html_value};
 
 static bool read_value(struct lex *lex)
 {
@@ -56,12 +62,15 @@ static bool read_value(struct lex *lex)
     const size_t start = lex_is_one_of(lex_peek(lex, 1), "\"'") ? 2 : 1;
 
     if (tag->mode != TEXT)
-        tag->mode = content_after(tag->mode, lex_name_before(lex, 0), lex_span(lex, start, lex_until(lex, start, "\"' >")));
+        tag->mode = content_after(tag->mode, lex_name_before(lex, 0),
+                                  lex_span(lex, start, lex_until(lex, start, "\"' >")));
     word_lex_skip(lex, 1);
-    return start == 2 || lex_is_one_of(lex_peek(lex, 0), "{ \t\r\n") || word_lex_open(lex, 0, &unquoted);
+    return start == 2 || lex_is_one_of(lex_peek(lex, 0), "{ \t\r\n") ||
+           word_lex_open(lex, 0, &unquoted);
 }
 
-const struct lex_region word_html_value = {.part = PART_STRINGS, .rules = RULES(READS("&", word_lex_entity))};
+const struct lex_region word_html_value = {.part = PART_STRINGS,
+                                           .rules = RULES(READS("&", word_lex_entity))};
 
 /* A stray quote in a tag opens nothing. */
 static bool at_value(const struct lex *lex)
@@ -73,7 +82,8 @@ const struct lex_region word_html_tag = {
     .part = PART_CODE,
     .owns_delimiters = true,
     .rules = RULES(CLOSES("/>"), READS(">", end_tag), READS("=", read_value),
-                   DELIMITS("\"", &word_html_value, .when = at_value), DELIMITS("'", &word_html_value, .when = at_value)),
+                   DELIMITS("\"", &word_html_value, .when = at_value),
+                   DELIMITS("'", &word_html_value, .when = at_value)),
 };
 
 bool word_html_open_tag(struct lex *lex, const struct lex_region *tag)
@@ -84,7 +94,9 @@ bool word_html_open_tag(struct lex *lex, const struct lex_region *tag)
         !(lex_peek(lex, 1) == '!' && ascii_is_letter(lex_peek(lex, 2))))
         return false;
     word_lex_open(lex, 1, tag);
-    lex_top(lex)->mode = span_is_any_case(name, "script") ? JAVASCRIPT : span_is_any_case(name, "style") ? CSS : TEXT;
+    lex_top(lex)->mode = span_is_any_case(name, "script")  ? JAVASCRIPT
+                         : span_is_any_case(name, "style") ? CSS
+                                                           : TEXT;
     return true;
 }
 
@@ -95,14 +107,16 @@ static bool open_tag(struct lex *lex)
 
 const struct lex_region word_html_text = {
     .part = PART_STRINGS,
-    .rules = RULES(OPENS("<!--", COMMENT("-->")), OPENS("<![CDATA[", STRING("]]>")), READS("<", open_tag)),
+    .rules = RULES(OPENS("<!--", COMMENT("-->")), OPENS("<![CDATA[", STRING("]]>")),
+                   READS("<", open_tag)),
     .like = &word_html_value,
 };
 
 const struct word_language word_language_html = {
     .name = "html",
     .extensions = ".html .htm .xhtml",
-    .keywords = "a alt article b body br button class code div doctype em footer form h1 h2 h3 h4 h5 h6 "
+    .keywords =
+        "a alt article b body br button class code div doctype em footer form h1 h2 h3 h4 h5 h6 "
         "head header hr href html i id img input label li link main meta nav ol option p pre rel "
         "script section select span src strong style table tbody td textarea th thead title tr "
         "type ul",

@@ -1,4 +1,5 @@
-/* What XML, Vue and Svelte share with HTML. Tags are code; text and attribute values are strings. */
+/* What XML, Vue and Svelte share with HTML. Tags are code; text and attribute values are strings.
+ */
 #ifndef WORDS_LANGUAGES_WEB_HTML_H
 #define WORDS_LANGUAGES_WEB_HTML_H
 

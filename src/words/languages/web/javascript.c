@@ -26,17 +26,22 @@ bool word_js_expects_operand(const struct lex *lex)
         return ends_condition(lex_starts_line(lex) ? before : lex_line_before(lex));
     if (last == '!' && (lex_is_name_byte(second) || lex_is_one_of(second, ")]"))) /* non-null */
         return span_is(lex_final_name((struct span){before.text, before.len - 1}), "return");
-    return word_lex_expects_operand(lex, "await case default delete do else in instanceof new of return throw typeof void yield");
+    return word_lex_expects_operand(
+        lex,
+        "await case default delete do else in instanceof new of return throw typeof void yield");
 }
 
-static const struct lex_region template = {
-    .part = PART_STRINGS, .close = "`", .escape = word_lex_escape, .rules = RULES(OPENS("${", BRACED(&word_js_code)))};
+static const struct lex_region template = {.part = PART_STRINGS,
+                                           .close = "`",
+                                           .escape = word_lex_escape,
+                                           .rules = RULES(OPENS("${", BRACED(&word_js_code)))};
 
 const struct lex_region word_js_code = {
     .part = PART_CODE,
-    .rules = RULES(OPENS("//", &word_lex_line_comment), OPENS("/*", &word_lex_block_comment),
-                   OPENS("\"", &word_lex_double_quoted), OPENS("'", &word_lex_single_quoted), OPENS("`", &template),
-                   OPENS("/", &word_lex_regexp, .when = word_js_expects_operand)),
+    .rules =
+        RULES(OPENS("//", &word_lex_line_comment), OPENS("/*", &word_lex_block_comment),
+              OPENS("\"", &word_lex_double_quoted), OPENS("'", &word_lex_single_quoted),
+              OPENS("`", &template), OPENS("/", &word_lex_regexp, .when = word_js_expects_operand)),
 };
 
 const struct word_language word_language_javascript = {

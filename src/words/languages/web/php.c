@@ -20,7 +20,8 @@ static bool read_variable(struct lex *lex)
 static const struct lex_region interpolated = {
     .part = PART_STRINGS,
     .escape = word_lex_escape,
-    .rules = RULES(OPENS("{$", BRACED(&code)), OPENS("${", BRACED(&code)), READS("$", read_variable))};
+    .rules =
+        RULES(OPENS("{$", BRACED(&code)), OPENS("${", BRACED(&code)), READS("$", read_variable))};
 
 static bool announce(struct lex *lex)
 {
@@ -38,18 +39,21 @@ static const struct lex_region code = {
     .close = "?>",
     .may_end_file = true,
     .rules = RULES(OPENS("//", &line_comment), SKIPS("#["), OPENS("#", &line_comment),
-                   OPENS("/*", &word_lex_block_comment), DELIMITS("\"", &interpolated), DELIMITS("`", &interpolated),
-                   DELIMITS("'", &word_lex_quoting_string), READS("<<<", announce)),
+                   OPENS("/*", &word_lex_block_comment), DELIMITS("\"", &interpolated),
+                   DELIMITS("`", &interpolated), DELIMITS("'", &word_lex_quoting_string),
+                   READS("<<<", announce)),
 };
 
 static bool open_code(struct lex *lex)
 {
     const struct span name = lex_name(lex, 2);
 
-    return (name.len == 0 || span_is_any_case(name, "php")) && word_lex_open(lex, 2 + name.len, &code);
+    return (name.len == 0 || span_is_any_case(name, "php")) &&
+           word_lex_open(lex, 2 + name.len, &code);
 }
 
-static const struct lex_region page = {.part = PART_STRINGS, .rules = RULES(READS("<?", open_code))};
+static const struct lex_region page = {.part = PART_STRINGS,
+                                       .rules = RULES(READS("<?", open_code))};
 
 const struct word_language word_language_php = {
     .name = "php",

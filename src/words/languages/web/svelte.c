@@ -1,7 +1,8 @@
 #include "words/languages/web/html.h"
 #include "words/languages/web/javascript.h"
 
-static const struct lex_region expression = {.part = PART_CODE, .close = "}", .nests = '{', .like = &word_js_code};
+static const struct lex_region expression = {
+    .part = PART_CODE, .close = "}", .nests = '{', .like = &word_js_code};
 static const struct lex_region value = {
     .part = PART_STRINGS, .rules = RULES(OPENS("{", &expression)), .like = &word_html_value};
 
@@ -24,7 +25,8 @@ static bool at_block_end(const struct lex *lex)
 
 static const struct lex_region text = {
     .part = PART_STRINGS,
-    .rules = RULES(READS("<", open_tag), OPENS("{/", &expression, .when = at_block_end), OPENS("{", &expression)),
+    .rules = RULES(READS("<", open_tag), OPENS("{/", &expression, .when = at_block_end),
+                   OPENS("{", &expression)),
     .like = &word_html_text,
 };
 

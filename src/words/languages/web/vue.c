@@ -30,7 +30,8 @@ static bool open_tag(struct lex *lex)
 
 static const struct lex_region text = {
     .part = PART_STRINGS,
-    .rules = RULES(READS("<", open_tag), OPENS("{{", CODE("}}", .find_end = word_lex_find_closer, .like = &word_js_code))),
+    .rules = RULES(READS("<", open_tag), OPENS("{{", CODE("}}", .find_end = word_lex_find_closer,
+                                                          .like = &word_js_code))),
     .like = &word_html_text,
 };
 
