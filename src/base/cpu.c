@@ -7,13 +7,30 @@
 
 #include "base/util.h"
 
+#if CPU_X86
+#include <cpuid.h>
+
+/* The builtin reads what was found at start-up, which spares a trap in a virtual machine; but only
+ * GCC, from version 11, knows this name. */
+static bool has_lzcnt(void)
+{
+#if defined(__clang__) || __GNUC__ < 11
+    unsigned eax, ebx, ecx, edx;
+    return __get_cpuid(0x80000001, &eax, &ebx, &ecx, &edx) && (ecx & bit_LZCNT);
+#else
+    return __builtin_cpu_supports("lzcnt");
+#endif
+}
+#endif
+
+/* Each set that the Makefile names in AVX2 and AVX512. */
 static enum cpu_level machine_level(void)
 {
 #if CPU_X86
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt"))
+        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt") || !has_lzcnt())
         return CPU_GENERIC;
-    const bool wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd") &&
+    const bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd") &&
                       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
                       __builtin_cpu_supports("avx512vbmi") &&
                       __builtin_cpu_supports("avx512vbmi2") &&

@@ -42,7 +42,7 @@ for page in "$ROOT/README.md" "$ROOT"/man/*; do
     extract "$page"
     number=1
     while [ -f $number.command ]; do
-        if ! grep -qw parallel $number.command || have_program parallel; then
+        if ! grep -q spread.sh $number.command || have_program parallel; then
             prints "${page##*/}: $(head -n 1 $number.command)" \
                 "cd examples && sh ../$number.command 2>&1 | cat" "$(cat $number.wanted)"
         fi

@@ -38,9 +38,11 @@ Host *
     IdentityFile $folder/user
     IdentitiesOnly yes
     BatchMode yes
+    ControlMaster auto
+    ControlPath $folder/%n
+    ControlPersist 2
 END
 
-PARALLEL="--sshlogin 1/node1,1/node2 --workdir $folder/far --trc {}.out --env PATH" \
-    PARALLEL_SSH="ssh -F $folder/config" sh tests/run.sh tests/cli/parallel.sh
+LOGINS=2/node1,2/node2 SHARDS=700 PARALLEL_SSH="ssh -F $folder/config" sh tests/run.sh tests/cli/parallel.sh
 logins=$(grep -c 'Accepted publickey' "$folder/log")
 echo "$logins logins through the test's own sshd"
