@@ -85,6 +85,13 @@ static enum reading reject_title(struct board_reader *reader, const struct title
     return READ_BAD;
 }
 
+static bool is_digits(struct span line)
+{
+    for (line = span_trim(line); line.len > 0 && ascii_is_digit(line.text[0]);)
+        line = span_after(line, 1);
+    return line.len == 0;
+}
+
 static void add_to_title(struct board_reader *reader, struct title *title)
 {
     struct span line = span_of("");
@@ -100,6 +107,8 @@ static void add_to_title(struct board_reader *reader, struct title *title)
         error_format(&title->if_alone, reader->line, "'%.*s' %s", SPAN_ARGS(line),
                      names_turn ? "must stand above its grid, or directly below it"
                                 : "is not a record, a grid or a game");
+        if (is_digits(line) && reader->settings.hints.variant.game == NULL)
+            error_append(&title->if_alone, "; for a list of columns, give --game");
     }
     title->count++;
     board_lookahead_drop(&reader->lines, 1);

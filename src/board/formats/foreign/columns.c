@@ -16,6 +16,16 @@ static bool is_labels(struct span line)
     return count > 3 && (first == '0' || first == '1' || ascii_lower(first) == 'a');
 }
 
+/* "0 0 1 2 0 0 0" is a row of a table of numbers, since no column is 0. */
+static bool has_lone_zero(struct span line)
+{
+    for (size_t i = 0; i < line.len; i++)
+        if (line.text[i] == '0' && (i == 0 || !ascii_is_digit(line.text[i - 1])) &&
+            (i + 1 == line.len ? i > 0 : !ascii_is_digit(line.text[i + 1])))
+            return true;
+    return false;
+}
+
 /* Only if the options name such a game. */
 static bool starts(struct span line, const struct hints *given)
 {
@@ -35,7 +45,7 @@ static bool starts(struct span line, const struct hints *given)
                                : !ascii_is_digit(c) && !span_has(span_of(" \t,-"), c))
             return false;
     }
-    return has_digits != has_letters && !is_labels(line);
+    return has_digits != has_letters && !is_labels(line) && !has_lone_zero(line);
 }
 
 /* Sets of problems follow the moves with a score, which must not pass for one more move. */

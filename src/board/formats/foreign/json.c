@@ -174,6 +174,8 @@ static bool read_hints(json_t *object, struct hints *hints, struct error *err)
 {
     const json_t *game = json_object_get(object, "game"), *turn = json_object_get(object, "turn");
 
+    game = json_is_null(game) ? NULL : game;
+    turn = json_is_null(turn) ? NULL : turn;
     if (game != NULL && !board_variant_parse(string_of(game), &hints->variant, err))
         return false;
     if (hints->variant.game == NULL)

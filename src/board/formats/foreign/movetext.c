@@ -136,7 +136,8 @@ bool board_movetext_parse_result(struct span word, enum outcome *result)
     struct span left, right;
     uint64_t x, o;
 
-    if (span_is(word, "*") || span_is(word, "1/2-1/2")) {
+    if (span_is(word, "*") || span_is(word, "1/2-1/2") || span_is(word, "½-½") ||
+        span_is(word, "0.5-0.5")) {
         *result = word.len == 1 ? OUTCOME_ONGOING : OUTCOME_DRAW;
         return true;
     }
@@ -219,7 +220,7 @@ static size_t take_word(struct board_movetext *text, struct span rest, size_t li
     } else if (text->count > 0 && (word.len = decision_size(rest)) > 0) {
         text->has_swap |= board_movetext_is_swap(word);
         add_move(text, word, line);
-    } else if ((word.len = number_size(rest)) > 0) {
+    } else if (!span_starts_with(rest, "0.5-") && (word.len = number_size(rest)) > 0) {
         add_number(text, word, line);
     } else {
         span_next_word(&rest, &word);

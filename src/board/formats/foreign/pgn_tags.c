@@ -99,6 +99,15 @@ static void read_game_type(struct board_pgn_tags *tags, struct span value)
     }
 }
 
+static bool counts_discs(struct span result)
+{
+    struct span x, o;
+    uint64_t discs;
+
+    return result.len > strlen("1-0") && span_split(result, '-', &x, &o) &&
+           number_parse_uint(x, &discs);
+}
+
 static void read_tag(struct board_pgn_tags *tags, struct span name, struct span value)
 {
     tags->has_event |= span_is_any_case(name, "Event");
@@ -113,7 +122,7 @@ static void read_tag(struct board_pgn_tags *tags, struct span name, struct span 
     else if (span_is_any_case(name, PGN_NOTES_TAG))
         unescape(&tags->notes, value);
     else if (span_is_any_case(name, "Result") && board_movetext_parse_result(value, &tags->result))
-        tags->result_counts_discs = value.len > strlen("1-0") && !span_has(value, '/');
+        tags->result_counts_discs = counts_discs(value);
     for (size_t i = 0; i < GAME_INFO_COUNT; i++)
         if (span_is_any_case(name, board_game_infos[i].tag))
             unescape(&tags->infos[i], value);

@@ -62,6 +62,15 @@ static bool parse_rule(struct span name, struct board_variant *variant)
     return board_variant_parse(name, variant, &unknown);
 }
 
+/* With no GM, an event such as "gomoku.ch.1" may still name the game. */
+static bool parse_event(struct span event, struct board_variant *variant)
+{
+    struct span name, rest;
+    struct error unknown;
+
+    return span_split(event, '.', &name, &rest) && board_variant_parse(name, variant, &unknown);
+}
+
 static bool read_size(struct span text, int *width, int *height, struct error *err)
 {
     struct span across, down;
@@ -100,7 +109,7 @@ static bool read_variant(struct board_import *import, const struct board_tree *t
         if (rule.len > 0)
             board_import_warn(import, "RU[%.*s] is unknown, so read as gomoku; see --game",
                               SPAN_ARGS(rule));
-    } else {
+    } else if (number.len > 0 || !parse_event(board_tree_text(tree, "EV"), variant)) {
         return error_set(import->err, "GM[%.*s] is not Othello or gomoku; give --game to read it",
                          SPAN_ARGS(number));
     }

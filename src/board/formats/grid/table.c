@@ -40,7 +40,8 @@ static struct span unquoted(struct span cell)
 static bool add_cell(struct cell_row *row, struct span cell)
 {
     static const char *const words[][2] = {
-        {"none", ""}, {"null", ""}, {"nan", ""}, {"empty", ""}, {"black", "x"}, {"white", "o"},
+        {"none", ""},   {"null", ""}, {"nan", ""}, {"empty", ""},   {"black", "x"},
+        {"white", "o"}, {"red", "x"}, {"r", "x"},  {"yellow", "o"}, {"y", "o"},
     };
     uint32_t code;
     int64_t number;
@@ -166,6 +167,19 @@ static bool is_numeric_square(const char *cell)
     return span_is(text, "0") || span_is(text, "1") || span_is(text, "2") || span_is(text, "-1");
 }
 
+/* "1 0 2". Any other row with spaces is a typed one. */
+static bool split_numbers(struct table *table, struct span line)
+{
+    struct cell_row row;
+    struct span cell;
+
+    row.count = 0;
+    while (span_next_word(&line, &cell))
+        if (!add_cell(&row, cell) || !is_numeric_square(row.cells[row.count - 1]))
+            return false;
+    return add_row(table, &row);
+}
+
 /* Whether the squares are all numbers, from row `first` on. */
 static bool is_numeric(const struct table *table, int first)
 {
@@ -271,7 +285,7 @@ static void rewrite_row(const struct table *table, const struct cell_row *row, b
 bool board_grid_gather_table(struct board_grid_block *block, struct board_lookahead *lines)
 {
     static bool (*const splitters[])(struct table *, struct span) = {
-        split_list, split_at_commas, split_at_semicolons, split_boxes, split_at_tabs,
+        split_list, split_at_commas, split_at_semicolons, split_boxes, split_at_tabs, split_numbers,
     };
     struct table table;
     size_t i = 0;

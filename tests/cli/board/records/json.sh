@@ -17,7 +17,7 @@ prints 'any program writes it' 'board-new ttt -f json | board-put -f json b2' \
 reads 'over several lines' '{\n  "game": "ttt",\n  "turn": "o",\n  "rows": [\n    "x..", "...", "..."\n  ]\n}' 'ttt o'
 reads 'in an array' '[\n {"game":"ttt","moves":["a1"]},\n {"game":"connect4","moves":["4"]}\n]' 'ttt o moves=a1
 connect4 o moves=d1'
-reads 'with options for what it lacks' '{"rows":["x..","...","..."],"id":3,"best":null}' 'ttt o id=3' -g ttt --turn o
+reads 'with options for what it lacks' '{"rows":["x..","...","..."],"id":3,"turn":null,"best":null}' 'ttt o id=3' -g ttt --turn o
 refuses 'cut short' '{"game":"ttt","rows":["x..' '1: bad JSON'
 refuses 'no game' '{"rows":["..."],"turn":"x"}' '1: the object has no "game"'
 refuses 'rows of numbers' '{"game":"ttt","rows":[[0,0,0]],"turn":"x"}' '1: "rows" must be an array of strings'

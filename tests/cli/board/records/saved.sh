@@ -27,6 +27,10 @@ refuses 'an Othello player may not' '(;GM[2];B[])' '1: move 1: pass'
 
 reads 'sgf: a resignation' '(;GM[4]RE[B];B[hh];W[resign])' 'gomoku o moves=h8 result=x'
 reads 'sgf: a swap' '(;GM[4];B[hh];W[swap];B[ii])' 'gomoku x moves=h8,i7'
+reads 'sgf: a game named by its event' '(;EV[reversi.1]SZ[8];B[fe])' 'othello o moves=f5 event=reversi.1'
+for draw in 1/2-1/2 0.5-0.5 ½-½; do
+    reads "pgn: $draw" "[Result \"$draw\"]\n1. f5 $draw" 'othello o moves=f5 result=draw'
+done
 reads 'pgn: a resignation' '1. f5 d6 2. resign' 'othello x moves=f5,d6 result=o'
 seats='[Black "a"]\n[White "b"]\n[GameType "61,15"]\n1. h8 h9 2. h6'
 reads 'pgn: the second seat keeps white' "$seats white 3. -- i7 1-0" 'gomoku x moves=h8,h9,h6,i7 result=x x=a o=b'
@@ -71,6 +75,12 @@ done
 printf '[[ 1 -1  0]\n [ 0  1  0]\n [-1  0  0]]\n' >table
 fails 'a table of numbers gets a warning' 'board-convert -f line table >out' 0 'reading 0 as an empty square'
 prints 'and is read so' 'cat out' 'ttt xo./.x./o.. x'
+
+for table in '0,0,0,0\n0,0,0,0\n0,2,0,0\n0,1,0,0' '0 0 0 0\n0 0 0 0\n0 -1 0 0\n0 1 0 0' ',,,\n,,,\n,Y,,\n,R,,'; do
+    printf '%b\n' "$table" >table
+    prints "a table: $table" 'board-convert -g connect4 -f line table 2>/dev/null' 'connect4 ..../..../.o../.x.. x'
+done
+fails 'columns of no known game' 'echo 4453 | board-judge' 2 'for a list of columns, give --game'
 
 board-new connect4 -n 5 | board-pick -s random --plies all --seed 1 >four
 board-new connect4 --size 9x7 --turn o --random-plies 5 --seed 1 >other
