@@ -27,6 +27,7 @@ struct maze {
     struct maze_costs costs;
     struct maze_ends ends;
     enum maze_source start_source, goal_source;
+    bool is_micromouse; /* Its format says so, and so gives its ends. */
 
     /* What was drawn on it. `trail` has no words unless there is a path or a trace, or the maze
      * is an answer to check. Its squares are MAZE_PATH where a path is drawn and MAZE_TRIED where

@@ -8,6 +8,7 @@
 struct run {
     struct maze_filter *filter;
     size_t newlines_owed; /* To end the last maze that was echoed with an empty line. */
+    bool lacks_separator; /* The input's own empty line after that maze is not echoed. */
 };
 
 enum { FORMATS_MAX = 15 };
@@ -19,7 +20,9 @@ static bool parse_format(const struct store *store, const char *value, struct er
 
     if (!choice_parse(store->choices, value, &index, err))
         return false;
-    *format = maze_formats[index];
+    for (size_t i = 0; maze_formats[i] != NULL; i++)
+        if (maze_formats[i]->name == store->choices[index])
+            *format = maze_formats[i];
     return true;
 }
 
@@ -27,9 +30,10 @@ static struct store store_format(const struct maze_format **format)
 {
     static const char *names[FORMATS_MAX + 1];
 
-    for (size_t i = 0; maze_formats[i] != NULL; i++) {
-        assert(i < FORMATS_MAX);
-        names[i] = maze_formats[i]->name;
+    for (size_t i = 0, count = 0; maze_formats[i] != NULL; i++) {
+        assert(count < FORMATS_MAX);
+        if (maze_formats[i]->name != NULL)
+            names[count++] = maze_formats[i]->name;
     }
     return (struct store){.parse = parse_format, .target = format, .choices = names};
 }
@@ -72,6 +76,22 @@ static size_t count_final_newlines(struct span text)
     return MAX(feeds, returns);
 }
 
+/* An empty line ends a maze. Within a file, text that is echoed brings its own. */
+static void separate(struct run *run, const struct maze *maze, bool is_first_of_file)
+{
+    const bool is_binary = maze->format != NULL && maze->format->is_binary;
+    const bool is_redrawn = maze->format != NULL && !is_binary && !maze->in_place;
+    const bool begins_empty =
+        !is_redrawn && maze->text.len > 0 && span_has(span_of("\r\n"), maze->text.text[0]);
+
+    if (is_first_of_file || ((run->lacks_separator || is_redrawn) && !begins_empty))
+        output_repeat(run->filter->out, '\n', run->newlines_owed);
+    run->newlines_owed = is_binary    ? 0
+                         : is_redrawn ? 1
+                                      : 2 - MIN(count_final_newlines(maze->text), 2);
+    run->lacks_separator = is_redrawn || (maze->format != NULL && maze->format->read_bytes != NULL);
+}
+
 static enum status process_input(struct input *in, void *context)
 {
     struct run *run = context;
@@ -92,11 +112,7 @@ static enum status process_input(struct input *in, void *context)
             report_at(in->name, maze.line, "%s", maze.doubts);
 
         if (filter->echoes && (reading == MAZE_READ_MAZE || reading == MAZE_READ_TEXT)) {
-            const size_t newlines =
-                maze.format != NULL && maze.format->is_binary ? 2 : count_final_newlines(maze.text);
-
-            output_repeat(filter->out, '\n', is_first ? run->newlines_owed : 0);
-            run->newlines_owed = 2 - MIN(newlines, 2);
+            separate(run, &maze, is_first);
             is_first = false;
             if (reading == MAZE_READ_TEXT)
                 output_span(filter->out, maze.text);
@@ -112,7 +128,7 @@ static enum status process_input(struct input *in, void *context)
 enum status maze_filter_run(struct maze_filter *filter, char *const *paths)
 {
     struct maze_hints *hints = &filter->hints;
-    struct run run = {filter, 0};
+    struct run run = {.filter = filter};
     struct error err;
 
     hints->walls = filter->walls.items;

@@ -80,8 +80,9 @@ static enum maze_square square_for(const struct maze_drawing *answer,
         return MAZE_WALL;
     if (!answer->follows_puzzle)
         return symbol == answer->floor && !maze_is_path_mark(answer, symbol) ? MAZE_WALL
-               : maze_may_be_mark(answer, symbol) && !maze_is_path_symbol(answer, symbol) ? MAZE_FLOOR
-                                                                                   : MAZE_PATH;
+               : maze_may_be_mark(answer, symbol) && !maze_is_path_symbol(answer, symbol)
+                   ? MAZE_FLOOR
+                   : MAZE_PATH;
     if (own != MAZE_NO_SYMBOL && puzzle->roles[own] == MAZE_IS_TRAIL)
         return MAZE_PATH;
     return own == original || own == puzzle->floor ? MAZE_WALL : MAZE_PATH;

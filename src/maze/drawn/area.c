@@ -100,8 +100,8 @@ static bool is_side_margin(const struct scan *scan, struct maze_area margin, siz
 static bool is_pointer_row(const struct scan *scan, struct maze_area row)
 {
     const struct coverage coverage = coverage_of(scan, row);
-    return coverage.written <= 2 && coverage.written * 2 < row.cols && coverage.drawn - coverage.underscores <= 1 &&
-           coverage.underscores == 0;
+    return coverage.written <= 2 && coverage.written * 2 < row.cols &&
+           coverage.drawn - coverage.underscores <= 1 && coverage.underscores == 0;
 }
 
 /* Finds four sides of border, with at most labels outside them. */
@@ -260,7 +260,8 @@ static struct maze_area with_open_sides(const struct scan *scan, struct maze_are
     const size_t squares = drawn.rows * drawn.cols;
     bool ragged = false;
 
-    if (scan->sheet->cut.kind == MAZE_CUT_FIELDS || (drawn.rows == whole.rows && drawn.cols == whole.cols) ||
+    if (scan->sheet->cut.kind == MAZE_CUT_FIELDS ||
+        (drawn.rows == whole.rows && drawn.cols == whole.cols) ||
         (squares - coverage_of(scan, drawn).written) * 8 < squares)
         return area;
     if (!is_border(scan, row_of(drawn, drawn.top))) {
@@ -288,7 +289,8 @@ struct maze_area maze_find_area(const struct maze_sheet *sheet, size_t counts[MA
 {
     struct scan scan = {sheet, counts, {false}};
     const struct maze_area all = {0, 0, sheet->count, sheet->width};
-    const struct maze_area whole = sheet->cut.numeric || sheet->cut.labelled ? all : without_row_labels(sheet, all);
+    const struct maze_area whole =
+        sheet->cut.numeric || sheet->cut.labelled ? all : without_row_labels(sheet, all);
     const struct maze_area trimmed = maze_trim_area(sheet, whole);
     struct maze_area area;
 

@@ -71,13 +71,15 @@ static unsigned count_closed_sides(const struct maze_drawing *drawing, size_t de
         return 0;
     for (enum side side = TOP; side < SIDES; side++) {
         const size_t len = count_side(drawing, depth, side, counts);
-        size_t gaps = len;
+        size_t gaps = len, marks = 0;
 
-        for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-            if (counts[symbol] > 0 &&
-                (maze_goes_with(drawing, wall, symbol) || maze_may_be_mark(drawing, symbol)))
+        for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
+            if (counts[symbol] > 0 && maze_goes_with(drawing, wall, symbol))
                 gaps -= counts[symbol];
-        sides += gaps <= 1 + (len + 1) / SQUARES_PER_GAP;
+            else if (counts[symbol] > 0 && maze_may_be_mark(drawing, symbol))
+                marks += counts[symbol];
+        }
+        sides += gaps - marks <= (marks < 2) + (len + 1) / SQUARES_PER_GAP;
     }
     return sides;
 }
@@ -110,9 +112,11 @@ static struct maze_wall_candidate measure(const struct maze_drawing *drawing, ui
     for (unsigned other = 0; other < MAZE_SYMBOLS; other++) {
         if (maze_goes_with(drawing, symbol, other))
             candidate.squares += drawing->counts[other];
-        else if (drawing->counts[other] > drawing->counts[symbol] && !maze_is_path_mark(drawing, other))
+        else if (drawing->counts[other] > drawing->counts[symbol] &&
+                 !maze_is_path_mark(drawing, other))
             candidate.commoner_symbols++;
     }
+    candidate.share = (double)candidate.squares / (double)squares;
     candidate.share_within =
         (double)(candidate.squares - MIN(candidate.squares, edge * candidate.sides / SIDES)) /
         (double)(squares - edge);
@@ -206,7 +210,8 @@ static void try_ends(struct trial *trial, const struct maze_drawing *drawing,
     struct maze_opening openings[MAZE_OPENINGS_MAX];
 
     trial->start = place_of_mark(drawing, grid, marks.start);
-    trial->goal = marks.goal == marks.start ? MAZE_NOWHERE : place_of_mark(drawing, grid, marks.goal);
+    trial->goal =
+        marks.goal == marks.start ? MAZE_NOWHERE : place_of_mark(drawing, grid, marks.goal);
     if (trial->start == MAZE_NOWHERE && hints->stated != NULL &&
         maze_stated_ends_are_sure(hints->stated, grid)) {
         trial->has_given = true;
@@ -284,7 +289,8 @@ bool maze_search_candidates(const struct maze *maze, const struct maze_hints *hi
         bool closed[MAZE_SYMBOLS];
 
         for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-            closed[symbol] = maze_goes_with(drawing, c->symbol, symbol);
+            closed[symbol] = maze_goes_with(drawing, c->symbol, symbol) ||
+                             drawing->roles[symbol] == MAZE_IS_WALL;
         if (!maze_grid_from_sheet(&trial.maze.grid, &drawing->sheet, drawing->area, drawing->counts,
                                   closed, err))
             return false;

@@ -10,7 +10,8 @@ struct maze_wall_candidate {
     uint8_t symbol;
     size_t squares; /* With those of its family. */
     int looks;
-    double size; /* Of the maze, from 0 to 1: a small one falls into any pattern by chance. */
+    double size;  /* Of the maze, from 0 to 1: a small one falls into any pattern by chance. */
+    double share; /* Of all squares. */
     unsigned commoner_symbols;
     unsigned sides;      /* Of the border, that it makes. */
     double share_within; /* Of the squares inside the border. */

@@ -20,10 +20,11 @@ struct maze_symbol_list maze_list_symbols(const struct maze *maze,
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
         const struct span name = drawing->sheet.names[symbol];
 
-        if (drawing->counts[symbol] > 0 && len + sizeof " ''" + NAME_BYTES_MAX <= sizeof list.text &&
-            test(maze, symbol))
-            len += (size_t)snprintf(list.text + len, sizeof list.text - len, "%s'%.*s'",
-                                    len > 0 ? " " : "", (int)MIN(name.len, NAME_BYTES_MAX), name.text);
+        if (drawing->counts[symbol] > 0 &&
+            len + sizeof " ''" + NAME_BYTES_MAX <= sizeof list.text && test(maze, symbol))
+            len +=
+                (size_t)snprintf(list.text + len, sizeof list.text - len, "%s'%.*s'",
+                                 len > 0 ? " " : "", (int)MIN(name.len, NAME_BYTES_MAX), name.text);
     }
     return list;
 }
@@ -97,7 +98,8 @@ static void doubt_terrain(struct maze *maze, const struct maze_hints *hints)
         return;
     for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
         if (drawing->counts[symbol] < PATCH_SQUARES_MIN ||
-            !(symbol == drawing->floor || is_unexplained(maze, symbol) || is_odd_trail(maze, symbol)))
+            !(symbol == drawing->floor || is_unexplained(maze, symbol) ||
+              is_odd_trail(maze, symbol)))
             continue;
         patches++;
         numbers += number_parse_real(drawing->sheet.names[symbol], &number);
@@ -154,10 +156,11 @@ static void doubt_short_rows(struct maze *maze, const struct maze_hints *hints)
             return;
         }
     }
-    if (full_rows + 3 >= area.rows && full_rows * 2 >= area.rows &&
+    if (area.rows >= 3 && full_rows + 3 >= area.rows && full_rows * 2 >= area.rows &&
         written_width(drawing, last) + (drawing->layout == MAZE_UNDERSCORE) < area.cols &&
         maze_row_within(&drawing->sheet, area, area.top + last).len < area.cols)
-        maze_doubt(maze, "its last row, line %zu, is short, so the file may be cut short", line + last);
+        maze_doubt(maze, "its last row, line %zu, is short, so the file may be cut short",
+                   line + last);
     else if (hints->use == MAZE_TO_SOLVE && !drawing->has_legend)
         maze_doubt_bottom(maze);
 }

@@ -14,7 +14,7 @@ void maze_drawing_free(struct maze_drawing *drawing)
         return;
     maze_sheet_free(&drawing->sheet);
     free(drawing->own_lines);
-    free(drawing->own_text);
+    output_free(&drawing->own_text);
     free(drawing);
 }
 
@@ -67,7 +67,8 @@ bool maze_is_in_a_cell(const struct maze_drawing *drawing, struct maze_point poi
     const struct maze_point pitch = drawing->pitch;
 
     return !maze_is_thin(drawing) ||
-           (point.col % pitch.col != 0 && (pitch.row == 1 ? point.row > 0 : point.row % pitch.row != 0));
+           (point.col % pitch.col != 0 &&
+            (pitch.row == 1 ? point.row > 0 : point.row % pitch.row != 0));
 }
 
 int maze_symbol_looks(const struct maze_drawing *drawing, unsigned symbol)

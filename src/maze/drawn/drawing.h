@@ -1,6 +1,7 @@
 #ifndef MAZE_DRAWN_DRAWING_H
 #define MAZE_DRAWN_DRAWING_H
 
+#include "base/output.h"
 #include "maze/formats/hints.h"
 #include "maze/text/sheet.h"
 
@@ -25,12 +26,12 @@ struct maze_drawing {
     size_t counts[MAZE_SYMBOLS];
     enum maze_role roles[MAZE_SYMBOLS];
     bool has_cost[MAZE_SYMBOLS];
-    uint8_t guessed_wall; /* The symbol that the evidence chose; or 0. */
+    uint8_t guessed_wall;   /* The symbol that the evidence chose; or 0. */
     uint8_t floor;          /* The symbol of plain floor. */
     bool has_legend;        /* The format says what each symbol is, and none marks an end. */
     bool follows_puzzle;    /* It is an answer, with the area and the symbols of its puzzle. */
     struct span *own_lines; /* If it owns `lines`, and perhaps their text. */
-    char *own_text;
+    struct output own_text;
 };
 
 /* Gives the maze an empty drawing. */

@@ -3,6 +3,8 @@
 /* Beyond this share of what a border encloses, its symbol is the ground and no wall; and below the
  * second share it counts in full. */
 static const double ground_share = 0.9, wall_share = 0.6;
+/* Beyond this share, too little is left for corridors. */
+static const double solid_share = 0.96;
 
 /* A closed border round a tiny maze, of fewer than 26 squares, may be chance. */
 static const double tiny_size = 0.4, tiny_border = 0.6;
@@ -20,11 +22,12 @@ static double looks_solid(const struct maze_wall_candidate *candidate)
 /* A ring of something light is floor, if what it encloses is only scraps. */
 static double makes_border(const struct maze_wall_candidate *candidate)
 {
-    const double extent = candidate->sides < 4            ? candidate->size * candidate->sides / 6
+    const double extent = candidate->sides < 4          ? candidate->size * candidate->sides / 6
                           : candidate->size < tiny_size ? tiny_border
-                                                          : 1;
+                                                        : 1;
     const double rarity = (ground_share - candidate->share_within) / (ground_share - wall_share);
-    const bool may_be_ground = candidate->is_searched && (candidate->looks <= 0 || candidate->sides < 4);
+    const bool may_be_ground =
+        candidate->is_searched && (candidate->looks <= 0 || candidate->sides < 4);
 
     return extent * within_0_and_1(MIN(rarity, may_be_ground ? 2 * candidate->largest_region : 1));
 }
@@ -34,10 +37,12 @@ static double stands_as_posts(const struct maze_wall_candidate *candidate)
     return candidate->has_posts;
 }
 
-/* With a rare symbol for the wall everything is joined, which proves nothing. */
-static double is_common(const struct maze_wall_candidate *candidate)
+/* With a rare symbol for the wall everything is joined, which proves nothing; and with one that is
+ * nearly everywhere no maze is left. */
+static double has_likely_share(const struct maze_wall_candidate *candidate)
 {
-    if (candidate->commoner_symbols < 2 || candidate->sides == 4)
+    if (candidate->share < solid_share &&
+        (candidate->commoner_symbols < 2 || candidate->sides == 4))
         return 0;
     return candidate->looks >= MAZE_LOOKS_HEAVY ? -0.5 : -1;
 }
@@ -76,7 +81,7 @@ static double leaves_one_region(const struct maze_wall_candidate *candidate)
 const struct maze_evidence maze_evidence[] = {
     {"border", 10, false, makes_border},
     {"given ends", 10, true, frees_given_ends},
-    {"common", 8, false, is_common},
+    {"share", 8, false, has_likely_share},
     {"joined ends", 5, true, joins_ends},
     {"looks", 4, false, looks_solid},
     {"posts", 4, false, stands_as_posts},

@@ -47,8 +47,8 @@ static bool build_grid(struct maze *maze, struct error *err)
         return maze_build_thin(maze, err);
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
         closed[symbol] = drawing->roles[symbol] == MAZE_IS_WALL;
-    return maze_grid_from_sheet(&maze->grid, &drawing->sheet, drawing->area, drawing->counts, closed,
-                                err);
+    return maze_grid_from_sheet(&maze->grid, &drawing->sheet, drawing->area, drawing->counts,
+                                closed, err);
 }
 
 static bool find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
@@ -84,7 +84,8 @@ static bool decide_walls(struct maze *maze, const struct maze_hints *hints, stru
     const size_t doubts = strlen(maze->doubts);
     const uint8_t floor = drawing->floor;
 
-    if (!build_grid(maze, err) || !find_ends(maze, hints, err) || !maze_find_trail(maze, hints, err))
+    if (!build_grid(maze, err) || !find_ends(maze, hints, err) ||
+        !maze_find_trail(maze, hints, err))
         return false;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
         if (is_undecided(maze, symbol) && is_end_given_on(maze, symbol))
@@ -152,7 +153,8 @@ static bool refuse_tabs(const struct maze *maze, struct error *err)
             continue;
         for (size_t x = 0; x < area.left + area.cols && maze_next_square(&cursor, &square); x++)
             if (x >= area.left && square.text[0] == '\t' && span_trim(cursor.rest).len > 0)
-                return error_at(err, maze->line + y, "a tab within a row; expand(1) makes it spaces");
+                return error_at(err, maze->line + y,
+                                "a tab within a row; expand(1) makes it spaces");
     }
     return true;
 }
@@ -162,8 +164,9 @@ static bool make_sheet(struct maze *maze, struct maze_rows rows, const struct ma
 {
     struct maze_drawing *drawing = maze->drawing;
     const bool numeric = maze_wants_numbers(hints);
-    struct maze_cut cut =
-        rows.cut != NULL ? *rows.cut : maze_choose_cut(rows.lines, rows.count, hints->unit, numeric);
+    struct maze_cut cut = rows.cut != NULL
+                              ? *rows.cut
+                              : maze_choose_cut(rows.lines, rows.count, hints->unit, numeric);
 
     cut.numeric = numeric;
     drawing->lines = rows.lines;
@@ -199,7 +202,8 @@ bool maze_parse_rows(struct maze *maze, struct maze_rows rows, const struct maze
     static const char *const forms[] = {"block", "fields", "posts", "box", "underscore"};
     bool has_unsure_margin = false;
 
-    if ((maze->drawing == NULL && !maze_add_drawing(maze, err)) || !make_sheet(maze, rows, hints, err))
+    if ((maze->drawing == NULL && !maze_add_drawing(maze, err)) ||
+        !make_sheet(maze, rows, hints, err))
         return false;
 
     struct maze_drawing *drawing = maze->drawing;

@@ -36,8 +36,8 @@ bool maze_check_cost(const char *text, struct error *err)
     double cost;
 
     return strcmp(text, numbers_word) == 0 || parse_rule(text, &symbol, &cost) ||
-           error_set(err, "'%s' is neither 'numbers' nor SYMBOL=N, with N from 0 to %g or inf", text,
-                     MAZE_COST_MAX);
+           error_set(err, "'%s' is neither 'numbers' nor SYMBOL=N, with N from 0 to %g or inf",
+                     text, MAZE_COST_MAX);
 }
 
 bool maze_wants_numbers(const struct maze_hints *hints)
@@ -101,7 +101,8 @@ static bool read_fields(struct maze *maze, const struct maze_hints *hints, struc
     const struct maze_area area = drawing->area;
 
     for (size_t row = 0; row < area.rows; row++) {
-        struct maze_cursor cursor = maze_cursor_on(drawing->lines[area.top + row], drawing->sheet.cut);
+        struct maze_cursor cursor =
+            maze_cursor_on(drawing->lines[area.top + row], drawing->sheet.cut);
         struct span field;
 
         for (size_t x = 0; x < area.left + area.cols && maze_next_square(&cursor, &field); x++) {

@@ -175,7 +175,8 @@ static struct maze_point pitch_of_walls(const struct axis *across, struct maze_p
 /* Whether some side of a cell is half wall and half blank. */
 static bool has_broken_wall(const struct axis *axis, size_t pitch, size_t other_pitch)
 {
-    for (size_t line = 0; pitch > 2 && line < MIN(axis->breadth, SAMPLE_LINES); line += other_pitch) {
+    for (size_t line = 0; pitch > 2 && line < MIN(axis->breadth, SAMPLE_LINES);
+         line += other_pitch) {
         for (size_t from = 0; from + pitch < axis->length; from += pitch) {
             bool wall = false, blank = false;
 
@@ -207,11 +208,13 @@ static struct maze_point usual_pitch(const struct lattice *lattice, struct maze_
     const bool rows_unseen = widest.row + 1 == lattice->area.rows,
                cols_unseen = widest.col + 1 == lattice->area.cols;
 
-    if (pitch.row > USUAL_HEIGHT && widest.row % USUAL_HEIGHT == 0 && (rows_unseen || pitch.col <= pitch.row))
+    if (pitch.row > USUAL_HEIGHT && widest.row % USUAL_HEIGHT == 0 &&
+        (rows_unseen || pitch.col <= pitch.row))
         pitch.row = USUAL_HEIGHT;
     if (pitch.row == 1 && widest.col % 2 == 0 && (cols_unseen || pitch.col > USUAL_WIDTH))
         pitch.col = 2;
-    if (pitch.row != USUAL_HEIGHT || pitch.col <= (pitch.col + 1 == lattice->area.cols ? USUAL_WIDTH : WIDE) ||
+    if (pitch.row != USUAL_HEIGHT ||
+        pitch.col <= (pitch.col + 1 == lattice->area.cols ? USUAL_WIDTH : WIDE) ||
         lattice->area.cols > 3 * pitch.col + 1)
         return pitch;
     for (size_t cols = USUAL_WIDTH; cols >= 2; cols--)
@@ -251,7 +254,8 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
 
     const bool posted = lattice->post >= 0 && lattice->format == MAZE_POSTS;
     if (posted && pitch->row + 1 == down.length && pitch->col + 1 == across.length)
-        return pitch->row == USUAL_HEIGHT && pitch->col <= USUAL_WIDTH; /* Else a room, with a line round it. */
+        return pitch->row == USUAL_HEIGHT &&
+               pitch->col <= USUAL_WIDTH; /* Else a room, with a line round it. */
     const struct maze_point widest = *pitch;
     if (!posted || pitch->col != posts.col || pitch->col > WIDE)
         pitch->col = pitch_of_wall_ends(&across, pitch->col, pitch->row);
@@ -264,8 +268,10 @@ static bool find_pitch(struct maze *maze, const struct lattice *lattice, struct 
     const struct maze_point seen = *pitch;
     if (!posted)
         *pitch = usual_pitch(lattice, seen, widest);
-    if (((pitch->row != seen.row || (pitch->col != seen.col && pitch->row > 1)) && !marks_confirm(maze->drawing, lattice, *pitch)) || pitch->col > WIDTH_UNQUESTIONED ||
-        pitch->row > HEIGHT_UNQUESTIONED || (pitch->col > USUAL_WIDTH && has_broken_wall(&across, pitch->col, pitch->row)))
+    if (((pitch->row != seen.row || (pitch->col != seen.col && pitch->row > 1)) &&
+         !marks_confirm(maze->drawing, lattice, *pitch)) ||
+        pitch->col > WIDTH_UNQUESTIONED || pitch->row > HEIGHT_UNQUESTIONED ||
+        (pitch->col > USUAL_WIDTH && has_broken_wall(&across, pitch->col, pitch->row)))
         maze_doubt(maze, "took the cells to be %zu by %zu characters (--unit chars)", pitch->col,
                    pitch->row);
     return true;
@@ -325,4 +331,3 @@ bool maze_recognize_thin(struct maze *maze)
     }
     return true;
 }
-

@@ -31,7 +31,8 @@ static void open_squares(struct maze *maze, struct maze_point first, struct maze
         const size_t end = MIN(col - first.col + MAZE_SQUARES_PER_WORD, cols);
         uint64_t word = 0;
 
-        for (uint64_t bit = (uint64_t)MAZE_FLOOR << 2 * first.col; col < end; col += 2, x += pitch, bit <<= 4)
+        for (uint64_t bit = (uint64_t)MAZE_FLOOR << 2 * first.col; col < end;
+             col += 2, x += pitch, bit <<= 4)
             word |= bit & -(uint64_t)((closing[x < line.len ? line.symbols[x] : ' '] & place) == 0);
         *words |= word;
     }

@@ -35,9 +35,11 @@ static void look_round(const struct maze *maze, size_t at, int trace, struct nei
 
         if (!maze_can_go_straight(grid, at, direction))
             continue;
-        if (next == maze->ends.start || (maze->has_trail && maze_get(&maze->trail, next) == MAZE_PATH))
+        if (next == maze->ends.start ||
+            (maze->has_trail && maze_get(&maze->trail, next) == MAZE_PATH))
             seen->on_path = true;
-        else if (maze_symbol(maze->drawing, maze_middle_of(maze->drawing, maze_point_of(grid, next))) != trace)
+        else if (maze_symbol(maze->drawing,
+                             maze_middle_of(maze->drawing, maze_point_of(grid, next))) != trace)
             seen->untried = true;
     }
 }
@@ -47,7 +49,8 @@ static void look_round(const struct maze *maze, size_t at, int trace, struct nei
 bool maze_find_trace(struct maze *maze, struct error *err)
 {
     const struct maze_drawing *drawing = maze->drawing;
-    const int trace = drawing->has_legend && !maze->has_trail ? MAZE_NO_SYMBOL : maze_trace_symbol(drawing);
+    const int trace =
+        drawing->has_legend && !maze->has_trail ? MAZE_NO_SYMBOL : maze_trace_symbol(drawing);
     struct neighbours seen = {false, false};
     struct maze_point point = {0};
 
@@ -63,8 +66,10 @@ bool maze_find_trace(struct maze *maze, struct error *err)
         return true;
     if (!maze->has_trail && !maze_begin_trail(maze, err))
         return false;
-    for (point = (struct maze_point){0}; maze_find_symbol(drawing, (uint8_t)trace, &point); point.col++)
-        if (maze_is_in_a_cell(drawing, point) && !maze_is_open(&maze->trail, maze_place_of(maze, point)))
+    for (point = (struct maze_point){0}; maze_find_symbol(drawing, (uint8_t)trace, &point);
+         point.col++)
+        if (maze_is_in_a_cell(drawing, point) &&
+            !maze_is_open(&maze->trail, maze_place_of(maze, point)))
             maze_set(&maze->trail, maze_place_of(maze, point), MAZE_TRIED);
     return true;
 }

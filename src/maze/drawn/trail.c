@@ -192,8 +192,9 @@ bool maze_is_path_symbol(const struct maze_drawing *drawing, unsigned symbol)
     const uint32_t code = drawing->sheet.codes[symbol];
     unsigned direction;
 
-    return maze_glyph_in(code, "oO*+.xXpP@ｏ＊＋·•∙●○◦×🟩🟢🟥🔴🟡👣") || maze_glyph_is_arrow(code, &direction) ||
-           maze_glyph_is_box(code) || span_is_any_case(drawing->sheet.names[symbol], "path");
+    return maze_glyph_in(code, "oO*+.xXpP@ｏ＊＋·•∙●○◦×🟩🟢🟥🔴🟡👣") ||
+           maze_glyph_is_arrow(code, &direction) || maze_glyph_is_box(code) ||
+           span_is_any_case(drawing->sheet.names[symbol], "path");
 }
 
 /* Our own marks come first, with `*` before `o`, and then the commonest. */

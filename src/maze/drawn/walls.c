@@ -1,5 +1,7 @@
 #include "maze/drawn/walls.h"
 
+#include <stdlib.h>
+
 #include "maze/drawn/evidence.h"
 #include "maze/ends/ends.h"
 #include "maze/ends/given.h"
@@ -7,9 +9,9 @@
 #include "maze/ends/stated.h"
 
 enum {
-    CLEAR_LEAD = 4,  /* In the weights of the evidence. Any less is worth a warning. */
+    CLEAR_LEAD = 4,   /* In the weights of the evidence. Any less is worth a warning. */
     MARK_SQUARES = 4, /* That a maze of one or two symbols may have besides. */
-    EDGE_PARTS = 6,  /* A second kind of wall makes at least one such part of the border. */
+    EDGE_PARTS = 6,   /* A second kind of wall makes at least one such part of the border. */
 };
 
 struct ballot {
@@ -69,7 +71,14 @@ static void rank(struct ballot *ballot)
         ballot->lead = maze_weigh_candidate(ballot->first) - maze_weigh_candidate(ballot->second);
 }
 
-/* The usual maze is told without one, which would take longer than solving it. */
+/* A small maze may have a border of floor by chance. */
+static bool looks_inside_out(const struct ballot *ballot)
+{
+    return ballot->first->size < 1 && ballot->second->looks >= MAZE_LOOKS_HEAVY &&
+           ballot->second->looks > ballot->first->looks + MAZE_LOOKS_HEAVY;
+}
+
+/* The usual maze is told without a search, which would take longer than solving it. */
 static bool needs_search(const struct ballot *ballot, const struct maze_hints *hints)
 {
     const struct maze_wall_candidate *first = ballot->first;
@@ -78,8 +87,9 @@ static bool needs_search(const struct ballot *ballot, const struct maze_hints *h
 
     if (ballot->second == NULL)
         return false;
-    return ballot->lead < maze_weight_of_search() ||
-           (!first->has_posts && first->looks < MAZE_LOOKS_SOLID && (has_ends || first->looks <= 0));
+    return ballot->lead < maze_weight_of_search() || looks_inside_out(ballot) ||
+           (!first->has_posts && first->looks < MAZE_LOOKS_SOLID &&
+            (has_ends || first->looks <= 0));
 }
 
 static bool is_close(const struct ballot *ballot)
@@ -90,7 +100,7 @@ static bool is_close(const struct ballot *ballot)
         return first->looks < 0 && first->sides < 4;
     if (!first->is_searched || first->looks >= second->looks + MAZE_LOOKS_SOLID)
         return false;
-    if (ballot->lead < CLEAR_LEAD ||
+    if (ballot->lead < CLEAR_LEAD || looks_inside_out(ballot) ||
         (second->is_joined && second->ends >= MAZE_FROM_MARK && !first->is_joined))
         return true;
     /* It won by its shape alone, which proves little without a border. */
@@ -123,7 +133,8 @@ static void add_other_walls(struct maze_drawing *drawing, const struct maze_wall
         if (maze_goes_with(drawing, wall->symbol, symbol))
             drawing->roles[symbol] = MAZE_IS_WALL;
         else if (drawing->counts[symbol] > drawing->counts[floor] &&
-                 (maze_symbol_looks(drawing, symbol) < MAZE_LOOKS_HEAVY || drawing->has_cost[symbol]))
+                 (maze_symbol_looks(drawing, symbol) < MAZE_LOOKS_HEAVY ||
+                  drawing->has_cost[symbol]))
             floor = symbol;
     }
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
@@ -173,8 +184,8 @@ static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *d
         ballot->count > 1U + (path > 1) ||
         floor->squares + path + MARK_SQUARES < drawing->area.rows * drawing->area.cols)
         return NULL;
-    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 || (floor->looks < 0 && floor->sides < 4) ||
-                   path * 4 < floor->squares
+    return floor->looks == MAZE_LOOKS_EMPTY || path == 0 ||
+                   (floor->looks < 0 && floor->sides < 4) || path * 4 < floor->squares
                ? floor
                : NULL;
 }
@@ -195,6 +206,25 @@ static void keep_plain_walls(struct ballot *ballot)
     ballot->count = kept;
 }
 
+/* A symbol that only frames the maze says nothing of the two within, if those are alike in looks.
+ */
+static bool drop_frame(struct maze_drawing *drawing, struct ballot *ballot)
+{
+    const struct maze_wall_candidate *last = &ballot->candidates[MAZE_CANDIDATES_MAX - 1];
+
+    if (ballot->count < MAZE_CANDIDATES_MAX || ballot->first->sides < 4 ||
+        ballot->first->squares > 2 * (drawing->area.rows + drawing->area.cols - 2))
+        return false;
+    for (const struct maze_wall_candidate *other = ballot->candidates; other <= last; other++)
+        if (other != ballot->first &&
+            (abs(other->looks) >= MAZE_LOOKS_HEAVY || other->squares * 4 < ballot->first->squares))
+            return false;
+    drawing->roles[ballot->first->symbol] = MAZE_IS_WALL;
+    ballot->candidates[ballot->first - ballot->candidates] = *last;
+    ballot->count--;
+    return true;
+}
+
 bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
     struct maze_drawing *drawing = maze->drawing;
@@ -210,13 +240,16 @@ bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct
                               "--cost reads terrain");
     }
 
-    const struct maze_wall_candidate *floor = ballot.count > 0 ? bare_floor(drawing, &ballot) : NULL;
+    const struct maze_wall_candidate *floor =
+        ballot.count > 0 ? bare_floor(drawing, &ballot) : NULL;
     if (ballot.count == 0 || floor != NULL) {
         if (floor == NULL || floor->looks > MAZE_LOOKS_LIGHT)
             maze_doubt(maze, "found no walls (--walls)");
         return true;
     }
     rank(&ballot);
+    if (drop_frame(drawing, &ballot))
+        rank(&ballot);
     if (needs_search(&ballot, hints)) {
         if (!maze_search_candidates(maze, hints, ballot.candidates, ballot.count, err))
             return false;

@@ -4,6 +4,7 @@
 
 #include "maze/ends/given.h"
 #include "maze/ends/marks.h"
+#include "maze/ends/micromouse.h"
 #include "maze/ends/openings.h"
 #include "maze/ends/stated.h"
 #include "maze/solve/flood.h"
@@ -53,42 +54,6 @@ struct maze_phrase maze_length_phrase(size_t steps)
     if (steps != MAZE_NO_STEPS)
         snprintf(phrase.text, sizeof phrase.text, "the length is %zu", steps);
     return phrase;
-}
-
-/* Cells lie on the odd rows and columns, whether the walls between them are thin or blocks. */
-bool maze_set_micromouse_ends(struct maze *maze, struct error *err)
-{
-    const struct maze_grid *grid = &maze->grid;
-    const size_t middle = grid->rows / 2;
-
-    if (!maze_has_start(maze) &&
-        !maze_set_end(maze, true, maze_at(grid, grid->rows - 2, 1), MAZE_FROM_FILE, err))
-        return false;
-    if (maze_has_goal(maze))
-        return true;
-    for (size_t row = middle - 1; row <= middle + 1; row += 2)
-        for (size_t col = middle - 1; col <= middle + 1; col += 2)
-            if (!maze_set_end(maze, false, maze_at(grid, row, col), MAZE_FROM_FILE, err))
-                return false;
-    return true;
-}
-
-static bool is_micromouse_maze(const struct maze *maze)
-{
-    const struct maze_grid *grid = &maze->grid;
-    const size_t cells = grid->rows / 2, centre = maze_at(grid, cells, cells);
-
-    if (grid->rows != grid->cols || grid->rows % 2 == 0 || (cells != 16 && cells != 32) ||
-        maze->goal_source != MAZE_FROM_CORNER ||
-        (maze_has_start(maze) && maze->ends.start != maze_at(grid, grid->rows - 2, 1)))
-        return false;
-    for (unsigned direction = 0; direction < MAZE_DIRECTIONS; direction++)
-        if (!maze_is_open(grid, centre + maze_offset(grid, direction)))
-            return false;
-    for (size_t i = 0; i < grid->rows; i++) /* The posts tell it from an open room of blocks. */
-        if (i != cells && maze_is_open(grid, maze_at(grid, i, i)) != (i % 2 == 1))
-            return false;
-    return maze_is_open(grid, maze_at(grid, grid->rows - 2, 1)) && maze_is_closed_in(maze);
 }
 
 /* The first or the last floor square, skipping the other end if there is more floor. */
@@ -164,6 +129,9 @@ static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints
     const bool may_have_marks = maze->drawing != NULL && !maze->drawing->has_legend;
     const bool is_sure = maze_stated_ends_are_sure(stated, &maze->grid);
 
+    if (stated->has_too_many && hints->goal_count == 0)
+        maze_doubt(maze, "it states over %d goals, so skipped them (--to)",
+                   MAZE_STATED_ENDS_MAX - 1);
     if (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, is_sure, err))
         return false;
     if (is_sure && (!maze_take_stated_ends(maze, stated, err) ||
@@ -183,9 +151,13 @@ bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct er
         maze->ends.start = MAZE_NOWHERE;
     if (maze->goal_source == MAZE_FROM_CORNER || hints->goal_count > 0)
         maze->ends.goals.count = 0;
-    if (!maze_take_given_ends(maze, hints, err) || !set_ends_from_file(maze, hints, err))
+    if (!maze_take_given_ends(maze, hints, err))
         return false;
-    if (hints->use == MAZE_TO_SOLVE && is_micromouse_maze(maze)) {
+    if (maze->is_micromouse)
+        return maze_set_micromouse_ends(maze, err);
+    if (!set_ends_from_file(maze, hints, err))
+        return false;
+    if (hints->use == MAZE_TO_SOLVE && maze_looks_like_micromouse(maze)) {
         maze_doubt(maze, "took it for a micromouse maze, from the bottom left to the centre "
                          "(--from, --to)");
         return maze_set_micromouse_ends(maze, err);
@@ -213,7 +185,8 @@ void maze_doubt_ends(struct maze *maze)
         (is_in_first_corner(maze, maze->ends.start) || maze->start_source == MAZE_FROM_OPTION) &&
         (is_in_last_corner(maze, maze->ends.goals.at[0]) || maze->goal_source == MAZE_FROM_OPTION);
     if (is_custom && (maze_is_closed_in(maze) || !maze_has_border(maze)) &&
-        (maze->grid.rows > CORNER_SQUARES || MAX(maze->start_source, maze->goal_source) == MAZE_FROM_OPTION))
+        (maze->grid.rows > CORNER_SQUARES ||
+         MAX(maze->start_source, maze->goal_source) == MAZE_FROM_OPTION))
         return;
     if (no_start)
         maze_doubt(maze, "no start is marked, so took %zu,%zu (--from)", start.row, start.col);

@@ -28,10 +28,6 @@ bool maze_is_an_end(const struct maze *maze, size_t at);
 bool maze_set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,
                   struct error *err);
 
-/* Sets the ends that are lacking as in a micromouse contest: the bottom left cell, and the four in
- * the centre. */
-bool maze_set_micromouse_ends(struct maze *maze, struct error *err);
-
 /* The length of a shortest path between two squares of floor, or MAZE_NO_STEPS. The grid has no
  * marks, before or after. False if memory runs out. */
 bool maze_count_steps(struct maze_grid *grid, size_t start, size_t goal, size_t *steps);

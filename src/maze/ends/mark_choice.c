@@ -55,7 +55,8 @@ bool maze_may_be_mark(const struct maze_drawing *drawing, unsigned symbol)
     const uint32_t code = count > 0 ? code_of(drawing, (int)symbol) : ' ';
     unsigned direction;
 
-    if (code == ' ' || (drawing->has_cost[symbol] && !maze_glyph_in(code, "SG")))
+    if (code == ' ' || (code == U'·' && drawing->layout == MAZE_BOX) ||
+        /* A lone post. */ (drawing->has_cost[symbol] && !maze_glyph_in(code, "SG")))
         return false;
     if (code == 'G' && drawing->counts['S'] == 1 && count * GOAL_RARITY < squares)
         return true;
@@ -65,6 +66,8 @@ bool maze_may_be_mark(const struct maze_drawing *drawing, unsigned symbol)
         return count <= FEW;
     if (maze_glyph_is_arrow(code, &direction))
         return count <= 2;
+    if (code == '#') /* Some courses go from '#' to '$'. */
+        return count == 1 && drawing->counts['$'] == 1;
     if (code == '1') /* Only where wall and floor are two other digits. */
         return count == 1 && drawing->counts[' '] == 0 && count_common_symbols(drawing) >= 2 &&
                drawing->counts['o'] + drawing->counts['#'] == 0;
@@ -188,6 +191,16 @@ static struct maze_marks marks_by_letter(const struct maze_drawing *drawing)
         marks.start = MAZE_NO_SYMBOL;
     }
     marks.sure = is_custom(drawing, marks.start, marks.goal);
+    if (marks.goal == 'G' && drawing->counts['G'] > 1 && drawing->counts['E'] == 1 &&
+        is_free(drawing, 'E'))
+        return (struct maze_marks){marks.start, 'E', false}; /* Then G is gold. */
+    if (marks.start == MAZE_NO_SYMBOL && (marks.goal == 'E' || marks.goal == 'e')) {
+        const int exit = marks.goal - 'E' + 'X';
+
+        if (drawing->counts[marks.goal] == 1 && drawing->counts[exit] == 1 &&
+            is_free(drawing, exit))
+            return (struct maze_marks){marks.goal, exit, false}; /* Entrance and exit. */
+    }
     return marks;
 }
 

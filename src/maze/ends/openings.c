@@ -109,8 +109,8 @@ static bool read_gap(const struct maze *maze, size_t *index, struct maze_opening
     for (;; ++*index) {
         const struct border_square square = border_square(grid, *index % border_length(grid));
         const size_t at = place_of(grid, square), inside = at - maze_offset(grid, square.outward);
-        const bool is_corner = square.point.row % (grid->rows - 1) == 0 &&
-                               square.point.col % (grid->cols - 1) == 0;
+        const bool is_corner =
+            square.point.row % (grid->rows - 1) == 0 && square.point.col % (grid->cols - 1) == 0;
 
         if (!maze_is_open(grid, at))
             return is_free && maze_is_open(grid, opening->at);
@@ -192,7 +192,8 @@ bool maze_take_openings(struct maze *maze, struct error *err)
     for (size_t i = 0; i < count; i++) {
         const bool is_start = openings[i].sign == MAZE_WAY_IN;
 
-        taken[i] = is_start ? !maze_has_start(maze) : openings[i].sign == MAZE_WAY_OUT && wants_goal;
+        taken[i] =
+            is_start ? !maze_has_start(maze) : openings[i].sign == MAZE_WAY_OUT && wants_goal;
         left -= taken[i];
         if (taken[i] && !maze_set_end(maze, is_start, openings[i].at, MAZE_FROM_OPENING, err))
             return false;
@@ -235,6 +236,12 @@ static void add_gaps(const struct maze *maze, size_t at, size_t length, unsigned
     }
 }
 
+static bool reaches_corner(const struct maze_grid *grid)
+{
+    return maze_is_open(grid, maze_at(grid, grid->rows - 1, 0)) !=
+           maze_is_open(grid, maze_at(grid, grid->rows - 1, grid->cols - 1));
+}
+
 void maze_doubt_bottom(struct maze *maze)
 {
     const struct maze_grid *grid = &maze->grid;
@@ -253,6 +260,13 @@ void maze_doubt_bottom(struct maze *maze)
 
     const bool gap_is_an_end =
         maze->start_source == MAZE_FROM_OPENING || maze->goal_source == MAZE_FROM_OPENING;
+    /* No way between two marks could leave by one door and come back. And the first or the last
+     * square of the row is a gap in a side, too. */
+    if (bottom.count == 1 &&
+        (gap_is_an_end
+             ? bottom.widest <= DOOR_WIDTH_MAX && others.count > 0 && reaches_corner(grid)
+             : bottom.widest == 1 && MIN(maze->start_source, maze->goal_source) >= MAZE_FROM_MARK))
+        return;
     if (bottom.unused > 0 || (gap_is_an_end && others.count == 0) ||
         bottom.widest > (gap_is_an_end ? others.widest : MAX(others.widest, DOOR_WIDTH_MAX)))
         maze_doubt(maze, "its bottom wall has a gap, so the file may be cut short");

@@ -50,8 +50,9 @@ static struct maze_stated_ends without_size(const struct maze_stated_ends *state
 
 bool maze_stated_ends_are_sure(const struct maze_stated_ends *stated, const struct maze_grid *grid)
 {
-    return stated->count > 0 && (stated->is_named || maze_is_size_of(stated->size, maze_extent(grid)) ||
-                                 counts_cells(stated, grid));
+    return stated->count > 0 &&
+           (stated->is_named || maze_is_size_of(stated->size, maze_extent(grid)) ||
+            counts_cells(stated, grid));
 }
 
 static enum maze_axes axes_of(const struct maze_stated_ends *stated, const struct maze_grid *grid)
@@ -104,6 +105,16 @@ static size_t first_misfit(const struct maze_stated_ends *stated, struct convent
     return index;
 }
 
+static bool may_count_from_one(const struct maze_stated_ends *stated, struct convention way,
+                               const struct maze_grid *grid)
+{
+    way.base = 0;
+    for (size_t i = 0; i < stated->count; i++)
+        if (place_of(stated->pairs[i], way, grid) == MAZE_NOWHERE)
+            return true;
+    return !stated->counts_from_zero;
+}
+
 /* The first convention from `rank` on that fits, or else CONVENTIONS. */
 static unsigned next_fit(const struct maze_stated_ends *stated, const struct maze_grid *grid,
                          unsigned rank)
@@ -111,7 +122,7 @@ static unsigned next_fit(const struct maze_stated_ends *stated, const struct maz
     for (; rank < CONVENTIONS; rank++) {
         const struct convention way = convention_of(stated, grid, rank);
 
-        if (!(way.base == 1 && stated->counts_from_zero) &&
+        if ((way.base == 0 || may_count_from_one(stated, way, grid)) &&
             first_misfit(stated, way, grid) == stated->count)
             break;
     }
@@ -180,7 +191,8 @@ static bool doubt_convention(struct maze *maze, const struct maze_stated_ends *s
     const unsigned rivals = axes_of(stated, grid) == MAZE_ANY_AXES ? CONVENTIONS : 2;
     bool differ = false;
 
-    if (!maze_stated_ends_are_sure(stated, grid) || rank >= rivals || way.in_cells) {
+    if (!maze_stated_ends_are_sure(stated, grid) || rank >= rivals || way.in_cells ||
+        (way.base == 1 && stated->counts_from_zero)) {
         maze_doubt(maze, "took the numbers on line %zu for ends, as %s%s (--from, --to)",
                    stated->line, name_of(way), way.in_cells ? " in cells" : "");
         return true;

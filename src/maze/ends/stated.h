@@ -18,7 +18,8 @@ struct maze_stated_ends {
     size_t count;
     bool has_start;
     bool is_named;         /* Words, keys or the format say that the numbers are ends. */
-    bool counts_from_zero; /* Else they may also count from 1. */
+    bool counts_from_zero; /* Unless that puts them off the grid. Else 1 is as likely. */
+    bool has_too_many;     /* Goals, so that none of them is here. */
     enum maze_axes axes;
     struct maze_pair size; /* That stands before them, in the same order; or 0 by 0. */
     size_t line;

@@ -1,45 +1,9 @@
 /* A drawing, with whatever the lines round it say of its size and its ends. */
-#include <inttypes.h>
-
 #include "maze/drawn/parse.h"
 #include "maze/drawn/terrain.h"
 #include "maze/formats/format.h"
 #include "maze/formats/surroundings.h"
 #include "maze/text/body.h"
-
-/* A header may count squares, or cells, or what lies within the border. */
-static bool side_fits(uint64_t promised, size_t squares)
-{
-    return promised == squares || promised + 2 == squares || promised == (squares - 1) / 2;
-}
-
-static bool size_fits(struct maze_pair size, struct maze_area area)
-{
-    return (side_fits(size.first, area.rows) && side_fits(size.second, area.cols)) ||
-           (side_fits(size.second, area.rows) && side_fits(size.first, area.cols));
-}
-
-static bool check_size(const struct maze_header *header, struct maze *maze, struct error *err)
-{
-    const struct maze_drawing *drawing = maze->drawing;
-    const struct maze_point extent = maze_extent(&maze->grid);
-    const struct maze_point whole = {drawing->sheet.count, drawing->sheet.width};
-    const uint64_t a = header->size.first, b = header->size.second;
-
-    if (header->size_line == 0 || size_fits(header->size, drawing->area) ||
-        maze_is_size_of(header->size, extent) || maze_is_size_of(header->size, whole))
-        return true;
-    if ((a > whole.row || b > whole.col) && (b > whole.row || a > whole.col) &&
-        (MIN(a, b) >= MIN(extent.row, extent.col) || side_fits(MIN(a, b), drawing->area.cols)))
-        return error_at(err, header->size_line,
-                        "the header promises %" PRIu64 " by %" PRIu64
-                        ", but the maze has %zu rows of %zu",
-                        a, b, extent.row, extent.col);
-    if (maze->start_source != MAZE_FROM_FILE && maze->goal_source != MAZE_FROM_FILE)
-        maze_doubt(maze, "skipped the numbers on line %zu, which are not its size (--from, --to)",
-                   header->size_line);
-    return true;
-}
 
 /* The last line above the rows that is not blank. */
 static struct span line_above(const struct maze *maze)
@@ -97,7 +61,7 @@ static enum maze_reading read_lines(struct maze_page *page, const struct maze_hi
 
     informed.stated = &stated;
     maze->in_place = true;
-    if (!maze_parse_rows(maze, rows, &informed, err) || !check_size(&header, maze, err))
+    if (!maze_parse_rows(maze, rows, &informed, err) || !maze_check_size(&header, maze, err))
         return MAZE_READ_FAULT;
     doubt_neighbours(page, maze);
     return MAZE_READ_MAZE;

@@ -17,8 +17,9 @@ struct maze_page;
 /* A format is known by its bytes, and has `begins` and `read_bytes`; or by its lines, and has
  * `read_lines`. Either reader sets the maze's form, text, grid and ends. All else is optional. */
 struct maze_format {
-    const char *name;
-    bool is_binary; /* No empty line is written after it. */
+    const char *name;                  /* NULL if --input cannot name it. */
+    const struct maze_format *kind_of; /* Or the format whose name takes it in. */
+    bool is_binary;                    /* No empty line is written after it. */
 
     /* Whether it begins `offset` bytes into what is buffered. May buffer more. */
     bool (*begins)(struct input *in, size_t offset, const struct maze_hints *hints);
@@ -44,7 +45,12 @@ struct maze_format {
     void (*free)(struct maze *maze); /* What the format keeps in it. */
 };
 
-extern const struct maze_format maze_format_picture, maze_format_movingai, maze_format_drawn;
+extern const struct maze_format maze_format_picture, maze_format_maz, maze_format_json,
+    maze_format_movingai, maze_format_list, maze_format_matrices, maze_format_codes,
+    maze_format_unsolved, maze_format_drawn;
+
+/* Says that the input is such a `kind` of maze as we do not solve. Returns false. */
+bool maze_refuse(struct error *err, size_t line, const char *kind);
 
 /* In the order in which they are tried; ended by NULL. */
 extern const struct maze_format *const maze_formats[];

@@ -26,4 +26,11 @@ struct maze_hints {
     const struct maze *puzzle;
 };
 
+/* Whether the options speak of symbols, which only a drawing has. */
+static inline bool maze_hints_name_symbols(const struct maze_hints *hints)
+{
+    return hints->wall_count + hints->cost_count > 0 || hints->unit == MAZE_IN_CHARS ||
+           hints->unit == MAZE_IN_FIELDS;
+}
+
 #endif

@@ -161,14 +161,19 @@ static size_t offset_of(const struct maze_page *page, size_t index)
     return index < page->count ? page->offsets[index] : page->scanned;
 }
 
+void maze_page_join(struct maze_page *page, size_t index)
+{
+    if (index >= page->end) {
+        page->end = page->ahead_end;
+        page->ahead = page->ahead_end = 0;
+    }
+}
+
 void maze_page_take(struct maze_page *page, struct maze *maze, size_t until)
 {
     const size_t from = offset_of(page, page->first);
 
-    if (until > page->end) {
-        page->end = page->ahead_end;
-        page->ahead = page->ahead_end = 0;
-    }
+    maze_page_join(page, until - 1);
     page->next = until;
     page->first = until + (until == page->end && until < page->count);
     maze->text =

@@ -38,6 +38,9 @@ struct span maze_page_glimpse(struct maze_page *page);
 /* Reads the next paragraph that has lines, if there is one, as `ahead`. */
 bool maze_page_peek(struct maze_page *page, struct error *err);
 
+/* Makes one paragraph of this and the next, if the line `index` lies in that. */
+void maze_page_join(struct maze_page *page, size_t index);
+
 /* Gives the maze its text: the lines before `until`, and the empty one that follows them. */
 void maze_page_take(struct maze_page *page, struct maze *maze, size_t until);
 

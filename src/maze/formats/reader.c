@@ -4,7 +4,8 @@ enum { TITLE_BYTES_MAX = 1 << 20, SIGNATURE_OFFSET_MAX = 16 };
 
 static bool is_wanted(const struct maze_reader *reader, const struct maze_format *format)
 {
-    return reader->hints->format == NULL || reader->hints->format == format;
+    const struct maze_format *named = reader->hints->format;
+    return named == NULL || named == format || named == format->kind_of;
 }
 
 static bool is_blank(struct span text)

@@ -1,5 +1,9 @@
 #include "maze/formats/surroundings.h"
 
+#include <inttypes.h>
+
+#include "maze/drawn/drawing.h"
+
 enum { HEADER_LINES_MAX = 16, TRAILER_LINES_MAX = 16 };
 
 static void add_lines(struct maze_header *header, const struct maze_page *page, size_t from,
@@ -23,7 +27,8 @@ static bool add_trailer(struct maze_header *header, const struct maze_page *page
     struct maze_body body;
     size_t rest = from;
 
-    while (rest < to && states_numbers(page->lines[rest]))
+    while (rest < to &&
+           (states_numbers(page->lines[rest]) || (rest > from && maze_is_moves(page->lines[rest]))))
         rest++;
     if (to - from > TRAILER_LINES_MAX || maze_find_body(page->lines + rest, to - rest, &body))
         return false;
@@ -55,5 +60,42 @@ bool maze_take_with_surroundings(struct maze_page *page, struct maze *maze, stru
     }
     maze_page_take(page, maze, until);
     maze->line = maze_page_line_number(page, body.first);
+    return true;
+}
+
+/* A header may count squares, or cells, or what lies within the border. */
+static bool side_fits(uint64_t promised, size_t squares)
+{
+    return promised == squares || promised + 2 == squares || promised == (squares - 1) / 2;
+}
+
+static bool size_fits(struct maze_pair size, struct maze_area area)
+{
+    return (side_fits(size.first, area.rows) && side_fits(size.second, area.cols)) ||
+           (side_fits(size.second, area.rows) && side_fits(size.first, area.cols));
+}
+
+bool maze_check_size(const struct maze_header *header, struct maze *maze, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+    const struct maze_point extent = maze_extent(&maze->grid);
+    const struct maze_point whole =
+        drawing != NULL ? (struct maze_point){drawing->sheet.count, drawing->sheet.width} : extent;
+    const struct maze_area area =
+        drawing != NULL ? drawing->area : (struct maze_area){0, 0, extent.row, extent.col};
+    const uint64_t a = header->size.first, b = header->size.second;
+
+    if (header->size_line == 0 || size_fits(header->size, area) ||
+        maze_is_size_of(header->size, extent) || maze_is_size_of(header->size, whole))
+        return true;
+    if ((a > whole.row || b > whole.col) && (b > whole.row || a > whole.col) &&
+        (MIN(a, b) >= MIN(extent.row, extent.col) || side_fits(MIN(a, b), area.cols)))
+        return error_at(err, header->size_line,
+                        "the header promises %" PRIu64 " by %" PRIu64
+                        ", but the maze has %zu rows of %zu",
+                        a, b, extent.row, extent.col);
+    if (maze->start_source != MAZE_FROM_FILE && maze->goal_source != MAZE_FROM_FILE)
+        maze_doubt(maze, "skipped the numbers on line %zu, which are not its size (--from, --to)",
+                   header->size_line);
     return true;
 }

@@ -10,4 +10,7 @@
 bool maze_take_with_surroundings(struct maze_page *page, struct maze *maze, struct maze_body body,
                                  struct maze_header *header, struct error *err);
 
+/* Fails if the header promises more than the maze has, and doubts any other size. */
+bool maze_check_size(const struct maze_header *header, struct maze *maze, struct error *err);
+
 #endif

@@ -51,7 +51,8 @@ static size_t skip_text(const struct span *lines, size_t count, size_t at,
     size_t first = at;
 
     for (bool after_text = at > 0; at < count; at++) {
-        if (maze_is_text(lines[at], pattern, true) || maze_is_ornament(lines[at], pattern, after_text)) {
+        if (maze_is_text(lines[at], pattern, true) ||
+            maze_is_ornament(lines[at], pattern, after_text)) {
             after_text = true;
             first = at + 1;
         } else if (span_trim(lines[at]).len > 0) {
@@ -148,8 +149,9 @@ bool maze_looks_finished(const struct span *lines, size_t count)
     if (count < 3)
         return false;
 
-    const struct maze_line_shape last = maze_shape_of(lines[count - 1]), before = maze_shape_of(lines[count - 2]),
-                       earlier = maze_shape_of(lines[count - 3]);
+    const struct maze_line_shape last = maze_shape_of(lines[count - 1]),
+                                 before = maze_shape_of(lines[count - 2]),
+                                 earlier = maze_shape_of(lines[count - 3]);
     const struct span bottom = span_trim(lines[count - 1]);
     size_t blanks = 0;
 

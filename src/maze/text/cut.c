@@ -164,7 +164,10 @@ static bool is_value(struct span field, struct maze_cut cut)
     return number_parse_real(field, &number) || span_is_any_case(field, "-inf");
 }
 
-static bool has_fields(const struct span *lines, size_t count, struct maze_cut cut, bool trusted)
+/* How far the lines bear out a cut into fields. */
+enum fit { NO_FIELDS, ANY_FIELDS, LIKELY_FIELDS, EVEN_FIELDS };
+
+static enum fit fit_of(const struct span *lines, size_t count, struct maze_cut cut)
 {
     size_t values = 0, fields = 0, rows = 0, alike = 0, previous = 0;
 
@@ -178,16 +181,18 @@ static bool has_fields(const struct span *lines, size_t count, struct maze_cut c
         for (; in_row < SAMPLE_SQUARES && maze_next_square(&cursor, &field); in_row++)
             values += is_value(field, cut);
         if (in_row < 2)
-            return false;
+            return NO_FIELDS;
         alike += rows++ == 0 || in_row == previous;
         fields += in_row;
         previous = in_row;
     }
-    if (trusted)
-        return true;
-    return values * 10 >= fields * 9 &&
-           (cut.separator == '|' ? alike == rows
-                                 : alike * 2 > rows || (rows <= 3 && cut.separator != ' '));
+    if (values * 10 < fields * 9)
+        return ANY_FIELDS;
+    if (alike == rows)
+        return EVEN_FIELDS;
+    return cut.separator != '|' && (alike * 2 > rows || (rows <= 3 && cut.separator != ' '))
+               ? LIKELY_FIELDS
+               : ANY_FIELDS;
 }
 
 /* The columns, even (bit 0) or odd (bit 1), in which glyphs of each kind begin. */
@@ -278,6 +283,7 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
     const struct maze_cut chars = {MAZE_CUT_CHARS, .tabs = common_tabs(lines, count),
                                    .quoted = all_quoted(lines, count), .numeric = numeric,
                                    .labelled = !numeric && has_uneven_labels(lines, count)};
+    const enum fit enough = unit == MAZE_IN_FIELDS ? ANY_FIELDS : LIKELY_FIELDS;
     struct maze_cut fields = chars, pairs = chars;
 
     if (unit == MAZE_IN_CHARS)
@@ -285,7 +291,7 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
     fields.kind = MAZE_CUT_FIELDS;
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         fields.separator = *separator;
-        if (has_fields(lines, count, fields, unit == MAZE_IN_FIELDS))
+        if (fit_of(lines, count, fields) >= enough)
             return fields;
     }
 
@@ -293,7 +299,8 @@ struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maz
     const unsigned parity = columns.wide != 0 ? columns.wide : columns.narrow;
     const bool paired = parity != 3 && columns.blanks > 0;
     fields.separator = ' ';
-    if (!(paired && columns.gap) && has_fields(lines, count, fields, unit == MAZE_IN_FIELDS))
+    /* Blanks in a wide gap are floor, unless all rows have just as many fields round them. */
+    if (fit_of(lines, count, fields) >= (paired && columns.gap ? EVEN_FIELDS : enough))
         return fields;
     if (!paired || (columns.wide == 0 && columns.glyphs < SPACED_GLYPHS_MIN))
         return unit == MAZE_IN_FIELDS ? fields : chars;

@@ -25,7 +25,7 @@ struct maze_cut {
 };
 
 struct maze_cut maze_choose_cut(const struct span *lines, size_t count, enum maze_unit unit,
- bool numeric);
+                                bool numeric);
 
 struct maze_cursor {
     struct maze_cut cut;

@@ -120,7 +120,8 @@ int maze_name_weight(struct span name)
         return maze_glyph_weight('0');
     if (maze_word_in(name, "path floor empty open free space road"))
         return MAZE_LOOKS_LIGHT;
-    if (maze_next_glyph(&name, &first) && first.code < 0x80 && (ascii_is_letter((char)first.code) || ascii_is_digit((char)first.code)))
+    if (maze_next_glyph(&name, &first) && first.code < 0x80 &&
+        (ascii_is_letter((char)first.code) || ascii_is_digit((char)first.code)))
         return 0;
     return first.text.len > 0 ? maze_glyph_weight(first.code) : 0; /* As "##" does. */
 }

@@ -36,7 +36,12 @@ static inline bool maze_glyph_is_box(uint32_t code)
     return code >= 0x2500 && code <= 0x257F;
 }
 
-enum maze_stroke { MAZE_NO_STROKE, MAZE_ACROSS, MAZE_UPRIGHT, MAZE_JUNCTION = MAZE_ACROSS | MAZE_UPRIGHT };
+enum maze_stroke {
+    MAZE_NO_STROKE,
+    MAZE_ACROSS,
+    MAZE_UPRIGHT,
+    MAZE_JUNCTION = MAZE_ACROSS | MAZE_UPRIGHT
+};
 
 enum maze_stroke maze_glyph_stroke(uint32_t code);
 

@@ -15,7 +15,7 @@ static const char row_words[] = "row r y i line", column_words[] = "col column c
 static const char filler_words[] = "point points position positions pos coordinates coords coord "
                                    "location cell square node state states at is";
 
-bool maze_is_axis_name(struct span word)
+static bool is_axis_name(struct span word)
 {
     return maze_word_in(word, row_words) || maze_word_in(word, column_words);
 }
@@ -59,13 +59,13 @@ static void add_word(struct maze_header *header, struct span word)
         header->named = MAZE_START;
     else if (maze_word_in(word, goal_words))
         header->named = MAZE_GOAL;
-    else if (!maze_is_axis_name(word))
+    else if (!is_axis_name(word))
         header->named = MAZE_NO_END;
     else if (header->named != MAZE_NO_END && header->axes == MAZE_ANY_AXES)
         header->axes = maze_word_in(word, row_words) ? MAZE_ROW_FIRST : MAZE_X_FIRST;
 }
 
-void maze_header_add_text(struct maze_header *header, struct span text, size_t number)
+static void add_text(struct maze_header *header, struct span text, size_t number)
 {
     struct span word;
     uint64_t value;
@@ -81,14 +81,70 @@ void maze_header_add_text(struct maze_header *header, struct span text, size_t n
     }
 }
 
+enum maze_end_kind maze_end_named(struct span key)
+{
+    struct maze_header header = {0};
+
+    add_text(&header, key, 1);
+    return header.named;
+}
+
+bool maze_is_moves(struct span line)
+{
+    line = span_trim(line);
+    for (size_t i = 0; i < line.len; i++)
+        if (!span_has(span_of("NESW"), line.text[i]))
+            return false;
+    return line.len > 0;
+}
+
+static void add_moves(struct maze_header *header, struct span moves)
+{
+    header->has_moves = true;
+    for (size_t i = 0; i < moves.len; i++) {
+        header->down += (moves.text[i] == 'S') - (moves.text[i] == 'N');
+        header->right += (moves.text[i] == 'E') - (moves.text[i] == 'W');
+    }
+}
+
+void maze_header_add_end(struct maze_header *header, enum maze_end_kind kind, struct maze_pair pair,
+                         enum maze_axes axes)
+{
+    struct maze_numbers *numbers = kind == MAZE_START ? &header->starts : &header->goals;
+
+    if (header->axes == MAZE_ANY_AXES)
+        header->axes = axes;
+    else if (axes != MAZE_ANY_AXES && axes != header->axes)
+        pair = (struct maze_pair){pair.second, pair.first};
+    if (numbers->count >= 2 && numbers->values[0] == pair.first &&
+        numbers->values[1] == pair.second)
+        return;
+    add_number(numbers, pair.first);
+    add_number(numbers, pair.second);
+}
+
+void maze_header_rebase(struct maze_header *header, struct maze_point least, bool x_first)
+{
+    struct maze_numbers *const lists[] = {&header->starts, &header->goals};
+
+    if (x_first && header->axes == MAZE_ANY_AXES)
+        header->axes = MAZE_X_FIRST;
+    for (size_t list = 0; list < COUNT(lists); list++)
+        for (size_t i = 0; i < MIN(lists[list]->count, COUNT(lists[list]->values)); i++)
+            lists[list]->values[i] -=
+                i % 2 == (header->axes == MAZE_X_FIRST) ? least.row : least.col;
+}
+
 void maze_header_add_line(struct maze_header *header, struct span line, size_t number)
 {
     uint64_t numbers[MAZE_HEADER_NUMBERS_MAX];
     const size_t count = maze_header_numbers(line, numbers);
 
     header->named = MAZE_NO_END;
-    if (count == 0)
-        maze_header_add_text(header, line, number);
+    if (maze_is_moves(line))
+        add_moves(header, line);
+    else if (count == 0)
+        add_text(header, line, number);
     else if (header->bare.count == 0)
         header->bare_line = number;
     for (size_t i = 0; i < count; i++)
@@ -106,14 +162,15 @@ static void add_pairs(struct maze_stated_ends *ends, const uint64_t *values, siz
 }
 
 /* Bare numbers are the two ends, after two sides, one side of a square, or nothing. */
-struct maze_stated_ends maze_header_ends(const struct maze_header *header)
+static struct maze_stated_ends list_ends(const struct maze_header *header)
 {
     const struct maze_numbers *bare = &header->bare, *goals = &header->goals;
     struct maze_stated_ends ends = {.axes = header->axes, .line = header->named_line};
 
     ends.has_start = header->starts.count == 2;
     add_pairs(&ends, header->starts.values, ends.has_start ? 2 : 0);
-    if (goals->count % 2 == 0 && goals->count <= COUNT(goals->values))
+    ends.has_too_many = goals->count > COUNT(goals->values);
+    if (goals->count % 2 == 0 && !ends.has_too_many)
         add_pairs(&ends, goals->values, goals->count);
     ends.is_named = ends.count > 0;
     if (ends.is_named || bare->count < 4 || bare->count > 6)
@@ -127,10 +184,29 @@ struct maze_stated_ends maze_header_ends(const struct maze_header *header)
     return ends;
 }
 
+/* A path that leads from one to the other shows that they are the ends, and which way round. */
+struct maze_stated_ends maze_header_ends(const struct maze_header *header)
+{
+    struct maze_stated_ends ends = list_ends(header);
+    const struct maze_pair way = {ends.pairs[1].first - ends.pairs[0].first,
+                                  ends.pairs[1].second - ends.pairs[0].second};
+    const bool fits_rows =
+        way.first == (uint64_t)header->down && way.second == (uint64_t)header->right;
+    const bool fits_x =
+        way.first == (uint64_t)header->right && way.second == (uint64_t)header->down;
+
+    if (header->has_moves && ends.count == 2 && (fits_rows || fits_x)) {
+        ends.is_named = true;
+        if (fits_rows != fits_x)
+            ends.axes = fits_x ? MAZE_X_FIRST : MAZE_ROW_FIRST;
+    }
+    return ends;
+}
+
 bool maze_names_an_end(struct span line)
 {
     struct maze_header header = {0};
 
-    maze_header_add_text(&header, line, 1);
+    add_text(&header, line, 1);
     return header.starts.count == 2 || header.goals.count == 2;
 }

@@ -8,10 +8,10 @@
 #include "maze/text/header.h"
 
 enum {
-    WORD_LETTERS_MIN = 3,   /* A row may hold two odd letters: its marks. */
-    TITLE_KINDS_MIN = 4,    /* Different letters, in a title that is just as long as the rows. */
-    PROSE_KINDS_MIN = 6,    /* Different letters in a short line of prose, */
-    PROSE_KINDS_SURE = 12,  /* and in one of any length. */
+    WORD_LETTERS_MIN = 3,  /* A row may hold two odd letters: its marks. */
+    TITLE_KINDS_MIN = 4,   /* Different letters, in a title that is just as long as the rows. */
+    PROSE_KINDS_MIN = 6,   /* Different letters in a short line of prose, */
+    PROSE_KINDS_SURE = 12, /* and in one of any length. */
     COLUMN_LABELS_MIN = 3,
     SIZE_DIGITS_MAX = 4,
 };
@@ -60,12 +60,14 @@ bool maze_is_prose(struct span line)
             others += glyph.code != ' ';
         }
     }
-    return letters > others && kinds >= PROSE_KINDS_MIN && (kinds >= PROSE_KINDS_SURE || kinds * 4 > letters);
+    return letters > others && kinds >= PROSE_KINDS_MIN &&
+           (kinds >= PROSE_KINDS_SURE || kinds * 4 > letters);
 }
 
 static int by_end(const void *a, const void *b)
 {
-    const size_t first = ((const struct maze_line_shape *)a)->end, second = ((const struct maze_line_shape *)b)->end;
+    const size_t first = ((const struct maze_line_shape *)a)->end,
+                 second = ((const struct maze_line_shape *)b)->end;
     return (first > second) - (first < second);
 }
 
@@ -95,7 +97,8 @@ static struct maze_line_shape typical_shape(struct maze_line_shape *shapes, size
 
 void maze_learn_pattern(const struct span *lines, size_t count, struct maze_row_pattern *pattern)
 {
-    uint16_t uses[MAZE_GLYPH_BUCKETS] = {0}, lines_with[MAZE_GLYPH_BUCKETS] = {0}, last_line[MAZE_GLYPH_BUCKETS] = {0};
+    uint16_t uses[MAZE_GLYPH_BUCKETS] = {0}, lines_with[MAZE_GLYPH_BUCKETS] = {0},
+             last_line[MAZE_GLYPH_BUCKETS] = {0};
     struct maze_line_shape shapes[MAZE_SAMPLE_LINES] = {{0}};
     size_t sampled = 0, glyphs = 0;
 
@@ -175,8 +178,8 @@ static bool is_header(struct span line, const struct maze_row_pattern *pattern, 
         return false;
     if (unusual * 2 >= digits && (!same_words || count <= 2))
         return at_edge || count > 1;
-    return at_edge && (count == 1 || !same_words) && !same_width && digits <= SIZE_DIGITS_MAX * count &&
-           shape.end + 2 < usual.end + unusual * 3;
+    return at_edge && (count == 1 || !same_words) && !same_width &&
+           digits <= SIZE_DIGITS_MAX * count && shape.end + 2 < usual.end + unusual * 3;
 }
 
 bool maze_is_column_labels(struct span line)
@@ -246,7 +249,8 @@ size_t maze_rule_length(struct span line)
     size_t len = 0, changes = 0;
     uint32_t last = 0;
 
-    for (line = span_trim(line); len < MAZE_SAMPLE_GLYPHS && maze_next_glyph(&line, &glyph); len++) {
+    for (line = span_trim(line); len < MAZE_SAMPLE_GLYPHS && maze_next_glyph(&line, &glyph);
+         len++) {
         if (glyph.code == ' ')
             return 0;
         changes += len > 1 && line.len > 0 && glyph.code != last;
@@ -272,4 +276,3 @@ bool maze_is_ornament(struct span line, const struct maze_row_pattern *pattern, 
     return maze_tally_of(line, pattern).usual == 0 ||
            (is_beside_text && (text.text[0] == '-' || text.text[0] == '='));
 }
-

@@ -46,6 +46,7 @@ bool maze_is_text(struct span line, const struct maze_row_pattern *pattern, bool
 size_t maze_rule_length(struct span line);
 
 /* A code fence, a lone bracket, or a rule that is no part of the maze. */
-bool maze_is_ornament(struct span line, const struct maze_row_pattern *pattern, bool is_beside_text);
+bool maze_is_ornament(struct span line, const struct maze_row_pattern *pattern,
+                      bool is_beside_text);
 
 #endif

@@ -27,7 +27,7 @@ struct maze_sheet {
 
     struct span names[MAZE_SYMBOLS];
     uint32_t codes[MAZE_SYMBOLS]; /* 0 for a name of several characters. */
-    bool has_unnamed_numbers; /* See MAZE_OTHER_NUMBER. */
+    bool has_unnamed_numbers;     /* See MAZE_OTHER_NUMBER. */
     unsigned named;               /* The next number to give. */
 };
 

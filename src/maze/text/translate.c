@@ -60,8 +60,10 @@ static bool translate_plainly(struct translator *translator, struct maze_cursor 
         uint32_t code = 0;
 
         if (symbol == MAZE_NO_SYMBOL)
-            return error_set(err, "no maze: it has over %d kinds of square; --cost numbers reads "
-                             "numbers as costs", MAZE_FIRST_NUMBERED);
+            return error_set(err,
+                             "no maze: it has over %d kinds of square; --cost numbers reads "
+                             "numbers as costs",
+                             MAZE_FIRST_NUMBERED);
         symbols[*len] = (uint8_t)symbol;
         if (sheet->cut.kind != MAZE_CUT_CHARS)
             continue;
@@ -90,9 +92,9 @@ static size_t translate_box_block(const struct translator *translator, const uin
         const uint8_t is_third = first == 0xE2, is_second = second == 0xE2;
         const uint8_t is_ascii = byte < 0x80;
 
-        faults |= (uint8_t)((is_third & ((byte & 0xC0) != 0x80)) |
-                            (is_second & ((byte & 0xFC) != 0x94)) |
-                            ((is_third | is_second | is_ascii | (byte == 0xE2)) ^ 1));
+        faults |=
+            (uint8_t)((is_third & ((byte & 0xC0) != 0x80)) | (is_second & ((byte & 0xFC) != 0x94)) |
+                      ((is_third | is_second | is_ascii | (byte == 0xE2)) ^ 1));
         ends[i] = is_third | is_ascii;
         indexes[i] = (uint16_t)(is_ascii ? byte : ASCII_CODES + (second & 3) * 64 + (byte & 63));
     }
@@ -166,7 +168,8 @@ static ALWAYS_INLINE bool translate_narrow_fields(struct span line, char separat
     }
     symbols[last] = (uint8_t)text[last * stride];
     *len = last + 1;
-    return faults == 0 && maze_is_printable(text[last * stride]) && text[last * stride] != separator;
+    return faults == 0 && maze_is_printable(text[last * stride]) &&
+           text[last * stride] != separator;
 }
 
 static bool translate_quickly(struct translator *translator, struct span text, uint8_t *symbols,
@@ -180,7 +183,8 @@ static bool translate_quickly(struct translator *translator, struct span text, u
     if (sheet->cut.kind != MAZE_CUT_FIELDS)
         return false;
 
-    const unsigned stride = text.len > 3 && text.text[2] == ' ' && text.text[3] != separator ? 3 : 2;
+    const unsigned stride =
+        text.len > 3 && text.text[2] == ' ' && text.text[3] != separator ? 3 : 2;
     const bool is_narrow = stride == 2 ? translate_narrow_fields(text, separator, 2, symbols, len)
                                        : translate_narrow_fields(text, separator, 3, symbols, len);
     if (symbols == sheet->storage)

@@ -6,7 +6,8 @@ static bool continues_word(char previous, char next)
 {
     if (ascii_is_digit(previous))
         return ascii_is_digit(next);
-    return ascii_is_letter(next) && (ascii_upper(previous) == previous || ascii_lower(next) == next);
+    return ascii_is_letter(next) &&
+           (ascii_upper(previous) == previous || ascii_lower(next) == next);
 }
 
 bool maze_next_word(struct span *rest, struct span *word)

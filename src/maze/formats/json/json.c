@@ -1,0 +1,250 @@
+/* A maze in JSON: the largest grid in the value, with the ends that its keys give. */
+#include "maze/formats/json/json.h"
+
+#include <stdlib.h>
+
+#include "maze/drawn/parse.h"
+#include "maze/formats/cells/codes.h"
+#include "maze/formats/format.h"
+#include "maze/text/body.h"
+
+/* Python prints its lists with single quotes. */
+static json_t *load(struct span text, json_error_t *error)
+{
+    if (span_has(text, '"') || !span_has(text, '\''))
+        return json_loadb(text.text, text.len, 0, error);
+
+    char *copy = malloc(text.len);
+    if (copy == NULL) {
+        *error = (json_error_t){.line = 1};
+        return NULL;
+    }
+    for (size_t i = 0; i < text.len; i++)
+        copy[i] = (char)(text.text[i] == '\'' ? '"' : text.text[i]);
+
+    json_t *root = json_loadb(copy, text.len, 0, error);
+    free(copy);
+    return root;
+}
+
+static struct span text_of(const struct input *in, const struct maze_json_extent *extent)
+{
+    return (struct span){input_buffered(in).text + extent->from, extent->to - extent->from};
+}
+
+/* Rows on lines of their own are a drawing, if there is nothing else or if it is no JSON: it may
+ * be a program's list, or have a path of ours drawn on it. */
+static bool begins(struct input *in, size_t offset, const struct maze_hints *hints)
+{
+    struct maze_json_extent extent;
+    json_error_t error;
+
+    if (!maze_json_find_extent(in, offset, &extent))
+        return false;
+    if (hints->format != NULL || !extent.is_closed || !extent.has_row_a_line)
+        return true;
+    if (extent.is_bare_grid)
+        return false;
+
+    json_t *root = load(text_of(in, &extent), &error);
+    const bool is_json = root != NULL || error.text[0] == '\0';
+    json_decref(root);
+    return is_json;
+}
+
+/* Gives the drawing the lines of `text`, and returns their number; 0 for lack of memory. */
+static size_t split_lines(struct maze_drawing *drawing, struct span text)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < text.len; i++)
+        count += text.text[i] == '\n';
+    free(drawing->own_lines);
+    drawing->own_lines = calloc(count + 1, sizeof *drawing->own_lines);
+    if (drawing->own_lines == NULL)
+        return 0;
+    for (count = 0; text.len > 0; count++) {
+        struct span *line = &drawing->own_lines[count];
+
+        span_split(text, '\n', line, &text);
+        line->len -= line->len > 0 && line->text[line->len - 1] == '\r';
+    }
+    return count;
+}
+
+static bool has_squares(struct span line, struct maze_cut cut, json_t *row)
+{
+    struct maze_cursor cursor = maze_cursor_on(line, cut);
+    struct span square;
+    size_t count = 0;
+
+    if (json_is_string(row))
+        return cut.quoted && span_is(cursor.rest, json_string_value(row));
+    while (maze_next_square(&cursor, &square))
+        count++;
+    return cut.kind == MAZE_CUT_FIELDS && count == json_array_size(row) && !span_has(line, '\\');
+}
+
+/* If each row stands on a line of its own, the path can be drawn there. */
+static bool find_rows_in_place(const struct maze_json_grid *grid, const struct span *lines,
+                               size_t count, const struct maze_hints *hints, struct maze_body *body)
+{
+    const size_t rows = json_array_size(grid->value);
+
+    if (rows < 2 || grid->others > 0 || !maze_find_body(lines, count, body))
+        return false;
+    /* Keys beside the rows may have passed for rows. */
+    for (const size_t end = body->first + body->count; body->first + rows <= end; body->first++) {
+        const struct maze_cut cut = maze_choose_cut(lines + body->first, rows, hints->unit, false);
+        size_t sound = 0;
+
+        while (sound < rows &&
+               has_squares(lines[body->first + sound], cut, json_array_get(grid->value, sound)))
+            sound++;
+        body->count = rows;
+        if (sound == rows)
+            return true;
+    }
+    return false;
+}
+
+static bool read_in_place(const struct maze_json_grid *grid, const struct maze_hints *hints,
+                          struct maze *maze, struct error *err)
+{
+    struct maze_drawing *drawing = maze->drawing;
+    const size_t count = split_lines(drawing, maze->text);
+    struct maze_body body;
+
+    if (count == 0)
+        return error_no_memory(err);
+    maze->in_place = find_rows_in_place(grid, drawing->own_lines, count, hints, &body);
+    if (!maze->in_place)
+        return true;
+    maze->line += body.first;
+    return maze_parse_rows(
+        maze, (struct maze_rows){drawing->own_lines + body.first, body.count, .cut = NULL}, hints,
+        err);
+}
+
+static bool read_text(struct maze_json_content *content, struct maze_hints hints, struct maze *maze,
+                      struct error *err)
+{
+    static const struct maze_cut fields = {MAZE_CUT_FIELDS, .separator = MAZE_JSON_SEPARATOR};
+    static const struct maze_cut chars = {MAZE_CUT_CHARS, .separator = 0};
+    const size_t count = split_lines(maze->drawing, output_text(&content->text));
+    const struct maze_rows rows = {
+        maze->drawing->own_lines,
+        count,
+        content->has_fields      ? &fields
+        : content->walls != NULL ? &chars
+                                 : NULL,
+        .is_bare = content->has_fields || content->walls != NULL,
+    };
+
+    if (count == 0)
+        return error_no_memory(err);
+    if (content->walls != NULL && hints.wall_count == 0) {
+        hints.walls = &content->walls;
+        hints.wall_count = 1;
+    }
+    return maze_parse_rows(maze, rows, &hints, err);
+}
+
+/* Rows of numbers may be codes for walls. */
+static bool find_codes(struct maze_json_content *content, const struct maze_hints *hints,
+                       struct maze *maze, struct error *err)
+{
+    const size_t count = split_lines(maze->drawing, output_text(&content->text));
+
+    if (count == 0)
+        return error_no_memory(err);
+    return maze_cells_from_lines(&content->cells, maze->drawing->own_lines, count, hints, err);
+}
+
+static bool read_content(const struct maze_json_grid *grid, struct maze_json_content *content,
+                         struct maze_hints hints, struct maze *maze, struct error *err)
+{
+    struct maze_stated_ends ends = maze_header_ends(&content->ends);
+
+    ends.counts_from_zero = true;
+    ends.line = maze->line;
+    hints.stated = &ends;
+    if (content->cells.codes == NULL &&
+        !((output_ok(&content->text) || error_no_memory(err)) && maze_add_drawing(maze, err) &&
+          find_codes(content, &hints, maze, err)))
+        return false;
+    if (content->cells.codes != NULL) {
+        maze_drawing_free(maze->drawing);
+        maze->drawing = NULL;
+        return maze_from_cells(maze, &content->cells, &hints, err);
+    }
+    if (!read_in_place(grid, &hints, maze, err))
+        return false;
+    return maze->in_place || read_text(content, hints, maze, err);
+}
+
+static bool read_value(json_t *root, const struct maze_hints *hints, struct maze *maze,
+                       struct error *err)
+{
+    struct maze_json_content content = {.text = output_in_memory()};
+    struct maze_json_grid grid;
+
+    if (!maze_json_find_grid(root, &grid, err))
+        return false;
+    maze_json_add_ends(grid.parent, &content.ends);
+    if (content.ends.starts.count + content.ends.goals.count == 0 && grid.others == 0)
+        maze_json_add_ends(root, &content.ends);
+    if (grid.others > 0)
+        maze_doubt(maze, "it holds %zu grids, and only the first is read", grid.others + 1);
+
+    const bool ok = grid.shape->convert(&grid, &content, err) &&
+                    read_content(&grid, &content, *hints, maze, err);
+    if (content.doubt != NULL)
+        maze_doubt(maze, "%s", content.doubt);
+    if (!maze->in_place)
+        maze->form = "json";
+    if (maze->drawing != NULL)
+        maze->drawing->own_text = content.text;
+    else
+        output_free(&content.text);
+    maze_cells_free(&content.cells);
+    return ok;
+}
+
+static bool report_syntax(const json_error_t *error, bool is_closed, size_t first_line,
+                          struct error *err)
+{
+    const size_t line = first_line + (size_t)MAX(error->line, 1) - 1;
+
+    if (error->text[0] == '\0' || json_error_code(error) == json_error_out_of_memory)
+        return error_no_memory(err);
+    if (json_error_code(error) == json_error_stack_overflow)
+        return error_at(err, line, "the JSON is nested too deep");
+    if (!is_closed)
+        return error_at(err, line, "the JSON is cut short: a bracket is never closed");
+    return error_at(err, line, "bad JSON at column %d: %s", error->column, error->text);
+}
+
+static bool read_bytes(struct input *in, const struct maze_hints *hints, struct maze *maze,
+                       struct error *err)
+{
+    struct maze_json_extent extent;
+    json_error_t error;
+
+    if (!maze_json_find_extent(in, 0, &extent))
+        return error_set(err, "no JSON found");
+    maze->text = (struct span){input_buffered(in).text, extent.is_closed ? extent.end : 0};
+
+    json_t *root = load(text_of(in, &extent), &error);
+    if (root == NULL)
+        return report_syntax(&error, extent.is_closed, maze->line, err);
+
+    const bool ok = read_value(root, hints, maze, err);
+    json_decref(root);
+    if (!ok && err->line == 0)
+        err->line = maze->line;
+    return ok;
+}
+
+const struct maze_format maze_format_json = {
+    .name = "json", .begins = begins, .read_bytes = read_bytes};
