@@ -280,18 +280,24 @@ bool input_line_is_too_long(const struct input *in)
     return in->failure == LINE_TOO_LONG;
 }
 
-void input_skip_long_line(struct input *in)
+bool input_skip_long_line(struct input *in, size_t most)
 {
     const size_t number = in->line + 1;
     struct span ending;
 
     in->failure = 0;
     in->ended = false;
-    do
-        input_take(in, find_line_end(input_buffered(in), 0));
-    while (in->start == in->end && input_fill(in));
+    do {
+        const size_t len = find_line_end(input_buffered(in), 0);
+
+        if (len > most)
+            return false;
+        most -= len;
+        input_take(in, len);
+    } while (in->start == in->end && input_fill(in));
     input_line(in, &ending);
     in->line = number;
+    return true;
 }
 
 bool input_close(struct input *in, struct error *err)

@@ -40,9 +40,10 @@ struct input input_from_memory(struct span text);     /* `text` must outlive the
 /* The next line, without its LF, CR LF or CR. It lasts until the next call that reads. */
 bool input_line(struct input *in, struct span *line);
 
-/* Whether input_line() stopped at `line_limit`. Skipping that line mends the failure. */
+/* Whether input_line() stopped at `line_limit`. Skipping that line mends the failure.
+ * It gives up, and returns false, once it has skipped more than `most` bytes. */
 bool input_line_is_too_long(const struct input *in);
-void input_skip_long_line(struct input *in);
+bool input_skip_long_line(struct input *in, size_t most);
 
 /* The bytes read but not yet taken. They last until the next call that reads. */
 static inline struct span input_buffered(const struct input *in)

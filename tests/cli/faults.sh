@@ -19,6 +19,9 @@ games   board-book --plies 4
 foreign board-convert -f line --each
 stones  board-convert -f sgf --canonical
 discs   board-convert -f ggf
+saved   board-convert -f json
+saved   board-convert -f pgn
+ttt     board-convert -f sgf games.wtb
 boards  board-judge
 games   board-learn -q --solve 4 -j 2
 fives   board-learn -q -j 2
@@ -77,6 +80,13 @@ board-new gomoku | board-put h8 h9 i9 >stones
 printf 'ttt x id=1\noxo\no..\nx..\n' >ttt
 cat discs stones ttt >boards
 { board-convert -f sgf stones && board-convert -f ggf discs && board-convert -f obf discs; } >foreign
+{
+    sed 's/$/ x=Ann id=1/' discs | tee named | board-convert -f json
+    board-convert -f pgn named
+    printf '(;GM[4]CA[gbk]PB[\315\365];B[hh])\nX,O,\n,X,\nO,,\n'
+} >saved
+{ printf '\24\32\1\1\1' && head -c 19 /dev/zero && printf 8@ && head -c 58 /dev/zero; } >games.wtb
+printf '%16sAnn%17s' '' '' >WTH.JOU
 board-new othello --random-plies 200 -n 4 --seed 1 >games
 board-book --plies 3 games >book
 board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
@@ -84,7 +94,7 @@ board-new gomoku --size 7 --random-plies 200 -n 2 --seed 1 >fives
 printf 'ttt .../.../... x result=%s\n' 'x x=a o=b' 'draw x=b o=c' 'o x=d o=e' >results
 printf 'b2\nc1\nb1\na2\nc3\n' >moves
 printf 'play black f5\ngenmove white\nquit\n' >gtp
-printf 'START 15\nTURN 7,7\nEND\n' >gomocup
+printf 'START 15\nTURN 7,7\nYXNBEST 2\nEND\n' >gomocup
 printf 'The caf\303\251 is open.\r\nOpen, the CAF\303\211!\n' >words
 printf 'a\t2\nb: 1\n{"word":"a","count":3}\n' >counts
 maze-gen 4x3 --seed 1 >maze

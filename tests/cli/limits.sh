@@ -17,12 +17,14 @@ endless() {
     tr '\0' "$1" </dev/zero
 }
 
+head -c 17000000 /dev/zero | tr '\0' a >long
 for command in 'board-ask gtp board-serve gtp' 'board-convert -f sgf' board-judge board-learn \
     'board-match board-pick board-pick' board-moves 'board-pick -j 1' 'board-play ttt' 'board-put a1' \
     'board-serve gomocup' 'board-serve gtp' 'board-serve nboard' board-show 'board-solve -j 1' \
     board-rate 'board-vote board-pick' board-book 'board-review -j 1'; do
-    refused "$command: an endless line" "endless a | $command" 'a line is longer than'
+    refused "$command: a long line" "$command <long" 'a line is longer than'
 done
+refused 'an endless line' 'endless a | board-judge' 'no end within 1 GiB'
 refused 'a board too wide' 'board-new gomoku --size 27' 'to 26'
 refused 'too deep a perft' 'board-new ttt | board-moves --perft 201' 200
 refused 'too many threads' 'wordfreq -j 257' 256

@@ -2,7 +2,7 @@
 
 #include "board/formats/grid/record.h"
 
-enum { TITLE_LINES_MAX = 5 };
+enum { TITLE_LINES_MAX = 5, SKIPPED_BYTES_MAX = 1 << 30 };
 
 /* Lines that are no record, which is allowed above one. */
 struct title {
@@ -223,15 +223,26 @@ static enum reading next_text(struct board_reader *reader, struct board_import *
                            : explain_end(reader, import);
 }
 
+/* Only once it has been reported, since it may never end. */
+static bool skip_long_line(struct board_reader *reader, struct error *err)
+{
+    struct input *in = reader->lines.in;
+
+    reader->skips_line = false;
+    reader->ended = !input_skip_long_line(in, SKIPPED_BYTES_MAX);
+    return !reader->ended || error_at(err, in->line + 1,
+                                      "this line has no end within %d GiB, so the rest is not read",
+                                      SKIPPED_BYTES_MAX >> 30);
+}
+
 enum reading board_reader_next(struct board_reader *reader, struct board_record *record,
                                struct error *err)
 {
     struct board_import import = {.given = &reader->settings.hints, .record = record, .err = err};
 
     reader->warning = NULL;
-    if (reader->skips_line) /* Only now that it is reported, since it may never end. */
-        input_skip_long_line(reader->lines.in);
-    reader->skips_line = false;
+    if (reader->skips_line && !skip_long_line(reader, err))
+        return READ_BAD;
 
     const enum reading reading = next_binary(reader, &import);
     return reading != READ_END ? reading : next_text(reader, &import);
