@@ -1,11 +1,10 @@
 #include "board/cli/playing.h"
 #include "board/games/game.h"
 
-static const char *player_command(const char *player)
+static void check_player(const char *player)
 {
-    if (span_trim(span_of(player)).len == 0)
+    if (player != NULL && span_trim(span_of(player)).len == 0)
         report_misuse("a player is 'human' or a command, and cannot be empty");
-    return strcmp(player, "human") == 0 ? NULL : player;
 }
 
 /* A saved game's rules count, unless the operand has asked for others: "gomoku" fits renju. */
@@ -32,6 +31,8 @@ static bool resume(struct board_playing *playing, const char *path, const char *
                   board_variant_name(board_position_variant(position)).text, game);
         return false;
     }
+    if (!board_players_resume(&playing->settings.players, &playing->record, &err))
+        report_at(path, 0, "%s, so it is ignored", err.text);
     if (board_position_start(&playing->start, board_position_variant(position), position->width,
                              position->height, &err))
         return true;
@@ -41,13 +42,18 @@ static bool resume(struct board_playing *playing, const char *path, const char *
 
 int main(int argc, char **argv)
 {
-    struct board_playing playing = {.settings = {.adviser = "board-pick", .delay_ns = -1}};
-    const char *x = "human", *o = "board-pick", *from = NULL;
+    struct board_playing playing = {.settings = {.adviser = "board-pick -p notes", .delay_ns = -1}};
+    struct board_players *players = &playing.settings.players;
+    const char *from = NULL;
     struct hints hints = {0};
     const struct option options[] = {
-        {0, "x", "PLAYER", "'human', the default, or a command that picks moves", store_string(&x)},
-        {0, "o", "PLAYER", "the same for o; default board-pick", store_string(&o)},
-        {0, "hint", "COMMAND", "what gives hints; default board-pick",
+        {0, "x", "PLAYER", "'human', the default, or a command that picks moves",
+         store_string(&players->given[SIDE_X])},
+        {0, "o", "PLAYER", "the same for o; default board-pick",
+         store_string(&players->given[SIDE_O])},
+        {0, "level", "N", "the strength of board-pick, from 1 (a child can win) to 10",
+         store_int(&players->level, 1, PLAY_LEVEL_MAX)},
+        {0, "hint", "COMMAND", "what gives hints; default board-pick -p notes",
          store_string(&playing.settings.adviser)},
         board_option_size(&hints.size),
         board_option_turn(&hints),
@@ -60,11 +66,10 @@ int main(int argc, char **argv)
     const struct usage usage = {
         .name = "board-play",
         .operands = "GAME",
-        .summary =
-            "Play ttt, othello or gomoku in the terminal, with the mouse, the arrow keys or\n"
-            "typed moves. The game is then written to standard output as a record.",
+        .summary = "Play a board game in the terminal, with the mouse, the arrow keys or typed\n"
+                   "moves. The game is then written to standard output as a record.",
         .examples = "board-play othello\n"
-                    "board-play gomoku --o 'board-pick -s greedy' >> games\n"
+                    "board-play connect4 --level 3 >> games\n"
                     "board-play --from games >> games\n"
                     "board-play othello --x 'board-pick -s random' --delay 1s\n",
         .options = options,
@@ -75,8 +80,10 @@ int main(int argc, char **argv)
 
     if (operands[0] != NULL && operands[1] != NULL)
         report_misuse("one game is enough; '%s' is extra", operands[1]);
-    playing.settings.players[SIDE_X] = player_command(x);
-    playing.settings.players[SIDE_O] = player_command(o);
+    check_player(players->given[SIDE_X]);
+    check_player(players->given[SIDE_O]);
+    if (players->level > 0 && !board_players_use_level(players))
+        report_misuse("--level is for a side that plain board-pick plays, and there is none");
     board_record_init(&playing.record);
     if (from == NULL) {
         playing.start = board_start_from_operand(operands[0], hints.size, &hints);

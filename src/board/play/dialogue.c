@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "board/formats/move.h"
+#include "board/play/commands.h"
 
 enum { LINE_BYTES_MAX = 1 << 16 };
 
@@ -15,6 +16,8 @@ static void wait_for_input(void *context)
 
 static void show_message(const struct board_dialogue *dialogue, struct board_game_session *session)
 {
+    output_append(dialogue->shown, &session->page);
+    output_clear(&session->page);
     if (session->message.text[0] == '\0' || session->failed)
         return;
     escape_terminal(dialogue->shown, span_of(session->message.text));
@@ -22,20 +25,32 @@ static void show_message(const struct board_dialogue *dialogue, struct board_gam
     session->message.text[0] = '\0';
 }
 
-/* False at the end of input. */
+static void prompt(const struct board_dialogue *dialogue, const struct board_game_session *session)
+{
+    if (board_game_session_is_over(session))
+        output_string(dialogue->shown, "the game is over (back, first, moves, help, quit):\n");
+    else if (session->paused)
+        output_string(dialogue->shown, "paused (back, forward, last, pause, help, quit):\n");
+    else
+        output_format(dialogue->shown, "%c's move (or undo, hint, help, quit):\n",
+                      board_side_letter(board_game_session_position(session)->turn));
+    output_flush(dialogue->shown);
+}
+
+/* False at the end of input, and for a line that would change a finished game. */
 static bool obey_next_line(const struct board_dialogue *dialogue,
                            struct board_game_session *session)
 {
     struct span line;
 
     do {
-        output_format(dialogue->shown, "%c's move (or undo, hint, new, resign, quit):\n",
-                      board_side_letter(session->record.position.turn));
-        output_flush(dialogue->shown);
+        prompt(dialogue, session);
         if (!input_line(dialogue->in, &line) || latch_is_set(dialogue->interrupt))
             return false;
     } while (board_answer_ignores(line));
-    if (!board_game_session_obey(session, line)) {
+    if (board_game_session_is_over(session) && !board_command_only_looks(line))
+        return false;
+    if (!board_command_obey(session, line)) {
         dialogue->refuse(dialogue->in, session->message.text);
         session->message.text[0] = '\0';
     }
@@ -45,7 +60,9 @@ static bool obey_next_line(const struct board_dialogue *dialogue,
 void board_dialogue_run(struct board_dialogue *dialogue, struct board_game_session *session)
 {
     const struct patience patience = {.wake_fd = latch_fd(dialogue->interrupt)};
+    const struct board_record *record = &session->history.current;
     struct board_position shown = {0};
+    bool shown_over = false;
 
     dialogue->in->line_limit = LINE_BYTES_MAX;
     dialogue->in->before_wait = wait_for_input;
@@ -54,14 +71,15 @@ void board_dialogue_run(struct board_dialogue *dialogue, struct board_game_sessi
         const bool is_over = board_game_session_is_over(session);
 
         show_message(dialogue, session);
-        if (is_over || !board_position_equal(&shown, &session->record.position)) {
-            shown = session->record.position;
-            board_text_write_board(dialogue->shown, &session->record, dialogue->style);
-        }
+        if (is_over != shown_over || !board_position_equal(&shown, &record->position))
+            board_text_write_board(dialogue->shown, record, dialogue->style,
+                                   &(struct board_view_options){0});
+        shown = record->position;
+        shown_over = is_over;
         output_flush(dialogue->shown);
         if (board_game_session_is_busy(session))
             board_game_session_advance(session, patience);
-        else if (is_over || !obey_next_line(dialogue, session))
+        else if ((is_over && session->has_played) || !obey_next_line(dialogue, session))
             break;
     }
 }

@@ -14,7 +14,8 @@ struct board_dialogue {
     void (*refuse)(const struct input *in, const char *reason);
 };
 
-/* Returns when the game or the input ends, a picker fails, or the player quits or interrupts. */
+/* Returns when the game or the input ends, a picker fails, or the player quits or interrupts. A
+ * game that was over from the first can be stepped through. */
 void board_dialogue_run(struct board_dialogue *dialogue, struct board_game_session *session);
 
 #endif

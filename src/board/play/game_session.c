@@ -5,6 +5,12 @@
 #include "base/clock.h"
 #include "board/formats/move.h"
 #include "board/formats/record_line.h"
+#include "board/view/captions.h"
+
+static char mover_letter(const struct board_game_session *session)
+{
+    return board_side_letter(board_game_session_position(session)->turn);
+}
 
 static void stop_asking(struct board_game_session *session)
 {
@@ -12,201 +18,87 @@ static void stop_asking(struct board_game_session *session)
     session->asking = session->wants_hint = false;
 }
 
-/* To be called whenever the position has changed. Nobody is asked for a forced pass. */
-static void begin_turn(struct board_game_session *session)
+void board_game_session_pause(struct board_game_session *session, bool paused)
 {
-    struct board_record *record = &session->record;
-
     stop_asking(session);
+    session->paused = paused;
+    session->failed = false;
+}
+
+/* Nobody is asked for a forced pass. */
+void board_game_session_begin_turn(struct board_game_session *session)
+{
+    board_game_session_pause(session, false);
     session->hint = MOVE_NONE;
-    session->paused = session->failed = false;
     session->due_ns = clock_now_ns() + MIN(session->settings.delay_ns, INT64_MAX / 2);
-    if (!board_game_session_is_over(session) && board_position_must_pass(&record->position)) {
-        error_format(&session->message, 0, "%c has no move, and passes",
-                     board_side_letter(record->position.turn));
-        board_record_play(record, MOVE_PASS);
+    if (!board_game_session_is_over(session) &&
+        board_position_must_pass(board_game_session_position(session))) {
+        error_format(&session->message, 0, "%c has no move, and passes", mover_letter(session));
+        board_history_play(&session->history, MOVE_PASS);
     }
+}
+
+void board_game_session_seek(struct board_game_session *session, int step)
+{
+    board_history_seek(&session->history, step);
+    session->history.length = MAX(session->history.length, step);
+    session->hint = MOVE_NONE;
+    board_game_session_pause(session, !board_game_session_is_over(session) &&
+                                          !board_game_session_awaits_person(session));
+}
+
+void board_game_session_play(struct board_game_session *session, int legal_move)
+{
+    board_history_play(&session->history, legal_move);
+    session->has_played = true;
+    board_game_session_begin_turn(session);
+}
+
+void board_game_session_resign(struct board_game_session *session)
+{
+    error_format(&session->message, 0, "%c resigns", mover_letter(session));
+    board_history_resign(&session->history);
+    session->has_played = true;
+    board_game_session_begin_turn(session);
 }
 
 void board_game_session_open(struct board_game_session *session,
                              const struct board_game_session_settings *settings,
                              const struct board_record *record, const struct board_position *start)
 {
-    *session = (struct board_game_session){
-        .finished = output_in_memory(), .settings = *settings, .start = *start};
+    *session = (struct board_game_session){.finished = output_in_memory(),
+                                           .page = output_in_memory(),
+                                           .settings = *settings,
+                                           .start = *start};
     board_picker_init(&session->picker,
                       (struct board_picker_settings){.errors_fd = settings->errors_fd});
-    board_record_init(&session->abandoned);
-    board_record_init(&session->record);
-    board_record_copy(&session->record, record);
-    board_record_drop_findings(&session->record);
-    board_record_keep_history(&session->record);
-    begin_turn(session);
+    board_history_init(&session->abandoned);
+    board_history_init(&session->history);
+    board_history_load(&session->history, record);
+    board_game_session_begin_turn(session);
+}
+
+void board_game_session_game(const struct board_game_session *session, struct board_record *game)
+{
+    board_history_record_at(&session->history, session->history.length, game);
+    board_players_note(&session->settings.players, game);
 }
 
 void board_game_session_close(struct board_game_session *session, struct output *out)
 {
+    struct board_record game;
+
     stop_asking(session);
     board_picker_close(&session->picker);
+    board_record_init(&game);
+    board_game_session_game(session, &game);
     output_append(out, &session->finished);
-    board_record_write(out, &session->record);
+    board_record_write(out, &game);
+    board_record_free(&game);
     output_free(&session->finished);
-    board_record_free(&session->record);
-    board_record_free(&session->abandoned);
-}
-
-static void give_up(struct board_game_session *session)
-{
-    const enum side side = session->record.position.turn;
-
-    session->record.result = outcome_win_for(side_other(side));
-    error_format(&session->message, 0, "%c resigns", board_side_letter(side));
-    begin_turn(session);
-}
-
-static bool check_turn(struct board_game_session *session)
-{
-    if (board_game_session_is_over(session))
-        return error_set(&session->message, "the game is over");
-    return board_game_session_awaits_person(session) ||
-           error_set(&session->message, "it is the turn of %c, a program",
-                     board_side_letter(session->record.position.turn));
-}
-
-/* The number of moves that stood before a person last chose one; between programs, before anybody
- * did. It is -1 if there is no such move. */
-static int moves_before_last_choice(const struct board_game_session *session)
-{
-    const struct board_record *record = &session->record;
-    int index = record->moves.count - 1;
-
-    for (; index >= 0; index--) {
-        const enum side side = index % 2 == 0 ? record->start.turn : side_other(record->start.turn);
-        if (record->moves.moves[index] != MOVE_PASS &&
-            (board_game_session_is_person(session, side) ||
-             !board_game_session_has_people(session)))
-            break;
-    }
-    return index;
-}
-
-static void keep_first_moves(struct board_record *record, int count)
-{
-    struct board_move_list moves;
-
-    board_move_list_copy(&moves, &record->moves);
-    board_record_rewind(record);
-    for (int i = 0; i < count; i++)
-        board_record_play(record, moves.moves[i]);
-}
-
-static bool undo(struct board_game_session *session)
-{
-    struct board_record *record = &session->record;
-    const bool resigned = board_game_session_is_over(session) &&
-                          record->position.outcome == OUTCOME_ONGOING &&
-                          board_game_session_is_person(session, record->position.turn);
-    const int count = resigned ? record->moves.count : moves_before_last_choice(session);
-
-    if (count >= 0) {
-        keep_first_moves(record, count);
-    } else if (session->has_abandoned) {
-        board_record_copy(record, &session->abandoned);
-        session->has_abandoned = false;
-    } else {
-        return error_set(&session->message, "there is no move to take back");
-    }
-    begin_turn(session);
-    session->paused = !board_game_session_has_people(session);
-    return true;
-}
-
-static bool ask_for_hint(struct board_game_session *session)
-{
-    if (!check_turn(session))
-        return false;
-    session->wants_hint = true;
-    return true;
-}
-
-static bool start_anew(struct board_game_session *session)
-{
-    if (board_game_session_is_over(session)) {
-        board_record_write(&session->finished, &session->record);
-        session->has_abandoned = false;
-    } else if (moves_before_last_choice(session) >= 0) {
-        board_record_copy(&session->abandoned, &session->record);
-        session->has_abandoned = true;
-        error_format(&session->message, 0, "a new game; undo brings back the last one");
-    }
-    board_record_reset(&session->record, &session->start);
-    begin_turn(session);
-    return true;
-}
-
-static bool resign(struct board_game_session *session)
-{
-    if (!check_turn(session))
-        return false;
-    give_up(session);
-    return true;
-}
-
-static bool pause_or_go_on(struct board_game_session *session)
-{
-    if (board_game_session_is_over(session) || board_game_session_awaits_person(session))
-        return error_set(&session->message, "no program is to move");
-    stop_asking(session);
-    session->paused = !session->paused;
-    session->failed = false;
-    return true;
-}
-
-static bool quit(struct board_game_session *session)
-{
-    session->quit = true;
-    return true;
-}
-
-static bool has_just_passed(const struct board_game_session *session)
-{
-    const struct board_move_list *moves = &session->record.moves;
-    return moves->count >= 2 && moves->moves[moves->count - 2] == MOVE_PASS;
-}
-
-static bool play_typed_move(struct board_game_session *session, struct span text)
-{
-    const struct board_record *record = &session->record;
-    int move;
-
-    if (!board_move_parse_next(&record->position, text, &move, &session->message) ||
-        !check_turn(session))
-        return false;
-    /* A script may spell out a pass that has been made for it. */
-    if (move == MOVE_PASS && (record->last == MOVE_PASS || has_just_passed(session)))
-        return true;
-    if (!board_record_put(&session->record, move, &session->message))
-        return false;
-    begin_turn(session);
-    return true;
-}
-
-bool board_game_session_obey(struct board_game_session *session, struct span text)
-{
-    static const struct {
-        const char *name, *alias;
-        bool (*obey)(struct board_game_session *session);
-    } commands[] = {
-        {"undo", "u", undo},          {"hint", "h", ask_for_hint},    {"new", "n", start_anew},
-        {"resign", "resign", resign}, {"pause", "p", pause_or_go_on}, {"quit", "q", quit},
-    };
-
-    session->message.text[0] = '\0';
-    text = span_trim(text);
-    for (size_t i = 0; i < COUNT(commands); i++)
-        if (span_is_any_case(text, commands[i].name) || span_is_any_case(text, commands[i].alias))
-            return commands[i].obey(session);
-    return play_typed_move(session, text);
+    output_free(&session->page);
+    board_history_free(&session->history);
+    board_history_free(&session->abandoned);
 }
 
 bool board_game_session_is_busy(const struct board_game_session *session)
@@ -227,10 +119,14 @@ static bool wait_until_due(const struct board_game_session *session, struct pati
 
 static void take_hint(struct board_game_session *session, enum board_pick pick, int move)
 {
+    const struct board_position *position = board_game_session_position(session);
+    const struct analysis *analysis = &session->picker.answer.analysis;
+
     if (pick == PICK_MOVED) {
         session->hint = move;
-        error_format(&session->message, 0, "hint: %s",
-                     board_move_name(&session->record.position, move).text);
+        error_format(&session->message, 0, "hint: %s", board_move_name(position, move).text);
+        if (analysis->has_score)
+            error_append(&session->message, ", %s", board_score_in_words(position, analysis).text);
     } else if (pick == PICK_RESIGNED) {
         error_format(&session->message, 0, "hint: resign");
     } else {
@@ -243,36 +139,43 @@ static void take_move(struct board_game_session *session, enum board_pick pick, 
 {
     if (pick == PICK_MOVED) {
         session->message.text[0] = '\0';
-        board_record_play(&session->record, move);
-        begin_turn(session);
+        board_game_session_play(session, move);
     } else if (pick == PICK_RESIGNED) {
-        give_up(session);
+        board_game_session_resign(session);
     } else {
-        error_prefix(&session->message,
-                     "--%c '%.60s': ", board_side_letter(session->record.position.turn),
+        error_prefix(&session->message, "--%c '%.60s': ", mover_letter(session),
                      session->picker.settings.command);
         session->failure = session->message;
         session->paused = session->failed = true;
     }
 }
 
-bool board_game_session_advance(struct board_game_session *session, struct patience patience)
+static bool ask(struct board_game_session *session)
 {
     const struct board_game_session_settings *settings = &session->settings;
+    const struct board_record *record = &session->history.current;
     struct board_picker *picker = &session->picker;
+
+    picker->answer.may_be_analysis = session->wants_hint;
+    picker->settings.command =
+        session->wants_hint
+            ? settings->adviser
+            : board_players_command(&settings->players, record->position.turn, &session->command);
+    return board_picker_ask(picker, record, &session->message);
+}
+
+bool board_game_session_advance(struct board_game_session *session, struct patience patience)
+{
     enum board_pick pick = PICK_FAILED;
     int move = MOVE_NONE;
 
     if (!session->asking) {
         if (!session->wants_hint && !wait_until_due(session, patience))
             return false;
-        picker->settings.command = session->wants_hint
-                                       ? settings->adviser
-                                       : settings->players[session->record.position.turn];
-        session->asking = board_picker_ask(picker, &session->record, &session->message);
+        session->asking = ask(session);
     }
     if (session->asking)
-        pick = board_picker_await(picker, patience, &move, &session->message);
+        pick = board_picker_await(&session->picker, patience, &move, &session->message);
     if (pick == PICK_PENDING)
         return false;
     (session->wants_hint ? take_hint : take_move)(session, pick, move);

@@ -85,7 +85,8 @@ bool board_terminal_open(void)
         board_terminal_close();
         return false;
     }
-    mousemask(BUTTON1_PRESSED, NULL);
+    /* After an event that is masked out, getch() would wait for the next, even with nodelay(). */
+    mousemask(ALL_MOUSE_EVENTS, NULL);
     mouseinterval(0);
     prepare_reset();
     replace_handlers(SIG_DFL, restore_and_die);

@@ -2,6 +2,7 @@
 
 #include "board/formats/cells.h"
 #include "board/formats/move.h"
+#include "board/formats/record_line.h"
 #include "board/games/game.h"
 
 void board_answer_init(struct board_answer *answer)
@@ -13,6 +14,7 @@ void board_answer_reset(struct board_answer *answer)
 {
     answer->complete = false;
     answer->rows_wanted = 0;
+    analysis_clear(&answer->analysis);
     output_clear(&answer->rows);
 }
 
@@ -83,6 +85,24 @@ static bool resigns(const struct board_position *asked, struct span rows, struct
     return false;
 }
 
+static bool take_analysis(struct board_answer *answer, const struct board_position *asked,
+                          struct span line)
+{
+    struct board_record record;
+    struct error ignored;
+
+    board_record_init(&record);
+
+    const bool taken = board_record_parse_line(&record, line, &ignored) &&
+                       board_position_equal(&record.position, asked) &&
+                       record.analysis.best != MOVE_NONE &&
+                       board_move_check(asked, record.analysis.best, &ignored);
+    if (taken)
+        answer->analysis = record.analysis;
+    board_record_free(&record);
+    return taken && settle(answer, answer->analysis.best);
+}
+
 static bool take_first_line(struct board_answer *answer, const struct board_position *asked,
                             struct span line, struct error *err)
 {
@@ -106,6 +126,8 @@ static bool take_first_line(struct board_answer *answer, const struct board_posi
         answer->rows_wanted = asked->height;
         return true;
     }
+    if (answer->may_be_analysis && take_analysis(answer, asked, line))
+        return true;
     return take_rows(answer, asked, second, err) ||
            (resigns(asked, second, rest) && settle(answer, MOVE_NONE));
 }

@@ -2,12 +2,15 @@
 #define BOARD_PROTOCOLS_ANSWER_H
 
 #include "base/output.h"
-#include "board/games/position.h"
+#include "board/games/analysis.h"
 
 /* What a picker writes: a move, "resign", or the record one ply later as a line or a grid. */
 struct board_answer {
+    bool may_be_analysis; /* Set it to accept the position itself too, with `best`. */
+
     bool complete;
-    int move; /* Once complete: legal, or MOVE_NONE for a resignation. */
+    int move;                 /* Once complete: legal, or MOVE_NONE for a resignation. */
+    struct analysis analysis; /* Empty unless the answer was one. */
 
     int rows_wanted;
     struct output rows;

@@ -1,10 +1,12 @@
-#include <stdlib.h>
+#include "board/view/captions.h"
+
+#include <stdio.h>
 
 #include "base/escape.h"
-#include "base/utf8.h"
 #include "board/formats/move.h"
 #include "board/games/game.h"
-#include "board/view/scene.h"
+
+enum { SCORES_LISTED = 8 };
 
 static void write_state(struct output *out, const struct board_record *record)
 {
@@ -70,30 +72,70 @@ static void write_marked(struct output *out, const char *label, const struct boa
 
     list.count = 0;
     for (int square = 0; square < SQUARE_LIMIT; square++)
-        if (scene->marks[square] & mark)
+        if (board_scene_has(scene, square, mark))
             board_move_list_add(&list, square);
     write_list(out, label, scene->position, &list);
 }
 
-static void write_analysis(struct output *out, const struct board_record *record)
+static const char *plies_word(int plies)
+{
+    return plies == 1 ? "ply" : "plies";
+}
+
+struct board_score_words board_score_in_words(const struct board_position *position,
+                                              const struct analysis *analysis)
+{
+    const int plies = board_score_win_plies(analysis->score, analysis->in_points);
+    const char *unit = analysis->in_points ? " point" : position->game->counts ? " disc" : "";
+    const bool is_plural = unit[0] != '\0' && analysis->score != 1 && analysis->score != -1;
+    struct board_score_words words;
+
+    if (plies >= 0)
+        snprintf(words.text, sizeof words.text, "%c wins in %d %s",
+                 board_side_letter(analysis->score > 0 ? SIDE_X : SIDE_O), plies,
+                 plies_word(plies));
+    else
+        snprintf(words.text, sizeof words.text, "%+d%s%s for x", analysis->score, unit,
+                 is_plural ? "s" : "");
+    return words;
+}
+
+static void write_scores(struct output *out, const struct board_scene *scene)
+{
+    struct board_move_scores ranked;
+
+    board_scene_rank_scores(scene, &ranked);
+    for (int i = 0; i < MIN(ranked.count, SCORES_LISTED); i++)
+        output_format(out, "%s%s:%s", i == 0 ? "scores: " : " ",
+                      board_move_name(scene->position, ranked.items[i].move).text,
+                      board_scene_score_label(scene, ranked.items[i].score).text);
+    if (ranked.count > SCORES_LISTED)
+        output_format(out, " and %d more", ranked.count - SCORES_LISTED);
+    if (ranked.count > 0)
+        output_char(out, '\n');
+}
+
+static void write_analysis(struct output *out, const struct board_scene *scene)
 {
     static const char *const values[] = {[VALUE_X] = "x wins",
                                          [VALUE_O] = "o wins",
                                          [VALUE_DRAW] = "draw",
                                          [VALUE_UNKNOWN] = "unknown"};
+    const struct board_record *record = scene->record;
     const struct analysis *analysis = &record->analysis;
+    const bool value_says_score = analysis->plies > 0 && analysis->value != VALUE_ABSENT &&
+                                  board_score_win_plies(analysis->score, analysis->in_points) >= 0;
 
     write_list(out, "choices", &record->position, &record->choices);
     if (analysis->best != MOVE_NONE)
         output_format(out, "best: %s\n", board_move_name(&record->position, analysis->best).text);
-    if (analysis->has_score && abs(analysis->score) >= BOARD_SCORE_WIN_LEAST)
-        output_format(out, "score: a forced win for %c\n", analysis->score > 0 ? 'x' : 'o');
-    else if (analysis->has_score)
-        output_format(out, "score: %+d for x\n", analysis->score);
+    if (analysis->has_score && !value_says_score)
+        output_format(out, "score: %s\n", board_score_in_words(scene->position, analysis).text);
+    write_scores(out, scene);
     if (analysis->value != VALUE_ABSENT) {
         output_format(out, "with best play: %s", values[analysis->value]);
         if (analysis->plies > 0)
-            output_format(out, " in %d %s", analysis->plies, analysis->plies > 1 ? "plies" : "ply");
+            output_format(out, " in %d %s", analysis->plies, plies_word(analysis->plies));
         output_char(out, '\n');
     }
     if (analysis->pv.count > 1)
@@ -116,47 +158,18 @@ static void write_other_notes(struct output *out, const struct board_record *rec
     output_release(out, &text);
 }
 
-void board_scene_write_captions(struct output *out, const struct board_scene *scene,
-                                const struct board_record *record)
+void board_captions_write(struct output *out, const struct board_scene *scene)
 {
+    const struct board_record *record = scene->record;
+
     write_state(out, record);
     write_last(out, record);
     if (record->next != MOVE_NONE)
         output_format(out, "next: %s\n", board_move_name(&record->position, record->next).text);
     write_marked(out, "winning line", scene, MARK_WINNING);
     write_marked(out, "legal", scene, MARK_LEGAL);
-    write_marked(out, "forbidden", scene, MARK_FORBIDDEN);
-    write_analysis(out, record);
+    write_marked(out, scene->restricted == SIDE_X ? "forbidden to x" : "forbidden to o", scene,
+                 MARK_FORBIDDEN);
+    write_analysis(out, scene);
     write_other_notes(out, record);
-}
-
-/* Roughly: the scripts of East Asia, and what follows them in Unicode, are twice as wide. */
-static int character_width(uint32_t code)
-{
-    return code >= 0x2E80 ? 2 : 1;
-}
-
-bool board_scene_next_caption(struct span *captions, int width, struct span *line)
-{
-    const char *text = captions->text;
-    size_t len = 0, blank = 0;
-
-    if (captions->len == 0)
-        return false;
-    while (len < captions->len && text[len] != '\n') {
-        uint32_t code;
-        const size_t size = utf8_decode(text + len, captions->len - len, &code);
-
-        blank = code == ' ' ? len : blank;
-        width -= character_width(code);
-        if (width < 0 && len > 0) {
-            len = blank > 0 ? blank : len;
-            break;
-        }
-        len += size;
-    }
-    *line = (struct span){text, len};
-    len += len < captions->len && (text[len] == '\n' || text[len] == ' ');
-    *captions = span_after(*captions, len);
-    return true;
 }

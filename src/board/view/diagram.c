@@ -8,16 +8,25 @@
 
 #define ALERT "#e0362c"
 
+/* The colours that pick out the last move and the winning line, and the best moves. */
+struct highlights {
+    const char *move, *best, *best_edge;
+};
+
+static const struct highlights red_and_yellow = {ALERT, "#ffd23f", "#7a5c00"};
+static const struct highlights green = {"#4dffa0", "#9cf5c4", "#0b6b3a"}; /* For coloured stones. */
+
 struct diagram {
     struct output *out;
     const struct board_scene *scene;
     const struct board_position *position;
     const struct board_look *look;
+    const struct highlights *highlights;
     double pitch;
 };
 
 struct style {
-    char text[64];
+    char text[96];
 };
 
 static struct style style_of(const char *fill, const char *stroke)
@@ -25,6 +34,14 @@ static struct style style_of(const char *fill, const char *stroke)
     struct style style;
 
     snprintf(style.text, sizeof style.text, "fill='%s' stroke='%s'", fill, stroke);
+    return style;
+}
+
+static struct style stroke_of(const char *stroke, const char *others)
+{
+    struct style style;
+
+    snprintf(style.text, sizeof style.text, "stroke='%s' %s", stroke, others);
     return style;
 }
 
@@ -138,9 +155,8 @@ static void write_nought_or_cross(const struct diagram *diagram, int square, enu
 {
     const struct svg_point centre = centre_of(diagram, square);
     const double pitch = diagram->pitch;
-    const int number = diagram->scene->numbers[square];
 
-    if (diagram->scene->marks[square] & MARK_LAST)
+    if (board_scene_has(diagram->scene, square, MARK_LAST))
         svg_rect(diagram->out, moved(centre, 2 - pitch / 2, 2 - pitch / 2),
                  (struct svg_point){pitch - 4, pitch - 4},
                  "fill='none' stroke='" ALERT "' stroke-width='2'");
@@ -150,47 +166,138 @@ static void write_nought_or_cross(const struct diagram *diagram, int square, enu
     else
         svg_circle(diagram->out, centre, 0.24 * pitch,
                    "fill='none' stroke='#1f6fb5' stroke-width='4'");
-    if (number > 0)
-        write_number(diagram->out, moved(centre, 0.34 * pitch, 0.37 * pitch), 0.19 * pitch,
-                     "fill='#666'", number);
 }
 
-static void write_stone(const struct diagram *diagram, int square, enum side side)
+static double stone_radius(const struct diagram *diagram)
+{
+    return (diagram->look->ruling == RULING_CROSSINGS ? 0.46 : 0.42) * diagram->pitch;
+}
+
+static void write_disc(const struct diagram *diagram, int square, enum side side, double radius)
 {
     const struct board_stone_look *stone = &diagram->look->stones[side];
-    const struct svg_point centre = centre_of(diagram, square);
-    const double radius =
-        (diagram->look->ruling == RULING_CROSSINGS ? 0.46 : 0.42) * diagram->pitch;
-    const int number = diagram->scene->numbers[square];
 
-    svg_circle(diagram->out, centre, radius, style_of(stone->fill, stone->edge).text);
-    if (diagram->scene->marks[square] & MARK_LAST)
-        svg_circle(diagram->out, centre, radius,
-                   "fill='none' stroke='" ALERT "' stroke-width='2.5'");
-    if (number > 0)
-        write_number(diagram->out, centre, (number > 99 ? 0.8 : 1) * radius,
-                     style_of(stone->lettering, "none").text, number);
+    svg_circle(diagram->out, centre_of(diagram, square), radius,
+               style_of(stone->fill, stone->edge).text);
 }
 
-static void write_empty_square(const struct diagram *diagram, int square, const int *score)
+static void write_piece(const struct diagram *diagram, int square, enum side side)
 {
-    const struct svg_point centre = centre_of(diagram, square);
-    const unsigned marks = diagram->scene->marks[square];
-    const double radius = 0.36 * diagram->pitch;
-    char text[16];
+    if (diagram->look->stones == NULL) {
+        write_nought_or_cross(diagram, square, side);
+        return;
+    }
+    write_disc(diagram, square, side, stone_radius(diagram));
+    if (board_scene_has(diagram->scene, square, MARK_LAST))
+        svg_circle(diagram->out, centre_of(diagram, square), stone_radius(diagram) + 1,
+                   stroke_of(diagram->highlights->move, "fill='none' stroke-width='2.5'").text);
+}
 
-    if (marks & MARK_BEST) {
-        svg_circle(diagram->out, centre, radius, "fill='#ffd23f' stroke='#7a5c00'");
-        if (score != NULL && snprintf(text, sizeof text, "%+d", *score) <= 4)
-            svg_text(diagram->out, centre, 0.8 * radius, "fill='#111' font-weight='bold'",
-                     span_of(text));
-    } else if (marks & MARK_CHOICE) {
-        svg_circle(diagram->out, centre, 0.6 * radius,
-                   "fill='#ffd23f' fill-opacity='0.6' stroke='#7a5c00'");
-    } else if (marks & MARK_FORBIDDEN) {
-        write_cross(diagram->out, centre, 0.5 * radius, "stroke='" ALERT "' stroke-width='2.5'");
-    } else if (marks & MARK_LEGAL) {
+/* A disc that has been flipped keeps the colour of who played it around its number. */
+static void write_move_number(const struct diagram *diagram, int square, enum side shown)
+{
+    const struct board_scene_square *seen = &diagram->scene->squares[square];
+    const struct svg_point centre = centre_of(diagram, square);
+    const double pitch = diagram->pitch, radius = stone_radius(diagram);
+    const bool flips = diagram->position->game->counts != NULL;
+
+    if (diagram->look->stones == NULL) {
+        write_number(diagram->out, moved(centre, 0.34 * pitch, 0.37 * pitch), 0.19 * pitch,
+                     "fill='#444'", seen->number);
+        return;
+    }
+    if (seen->mover != shown)
+        write_disc(diagram, square, seen->mover, 0.52 * radius);
+    write_number(diagram->out, centre,
+                 (flips               ? 0.66
+                  : seen->number > 99 ? 0.8
+                                      : 1) *
+                     radius,
+                 style_of(diagram->look->stones[seen->mover].lettering, "none").text, seen->number);
+}
+
+/* A move that is yet to come: a smaller stone in a dashed ring, or a faint nought or cross. */
+static void write_line_move(const struct diagram *diagram, int square)
+{
+    const struct board_scene_square *seen = &diagram->scene->squares[square];
+    const struct svg_point centre = centre_of(diagram, square);
+    const double radius = stone_radius(diagram);
+
+    if (diagram->look->stones == NULL) {
+        svg_begin_group(diagram->out, (struct svg_point){0, 0}, "opacity='0.3'");
+        write_nought_or_cross(diagram, square, seen->mover);
+        svg_end_group(diagram->out);
+        write_move_number(diagram, square, seen->mover);
+        return;
+    }
+    svg_circle(diagram->out, centre, radius - 0.5,
+               "fill='none' stroke='#333' stroke-dasharray='3 2'");
+    write_disc(diagram, square, seen->mover, 0.72 * radius);
+    write_number(diagram->out, centre, (seen->number > 99 ? 0.65 : 0.85) * radius,
+                 style_of(diagram->look->stones[seen->mover].lettering, "none").text, seen->number);
+}
+
+static struct style best_style(const struct diagram *diagram)
+{
+    return style_of(diagram->highlights->best, diagram->highlights->best_edge);
+}
+
+/* The text lies on a plate that hides the rules, or in a hole. */
+static void write_score(const struct diagram *diagram, int square, int score)
+{
+    const struct board_score_label label = board_scene_score_label(diagram->scene, score);
+    const struct svg_point centre = centre_of(diagram, square);
+    const bool in_hole = diagram->look->ruling == RULING_HOLES;
+    const double width = (in_hole ? 0.76 : 0.92) * diagram->pitch, height = 0.5 * diagram->pitch;
+    const double size = MIN(0.32 * diagram->pitch, 1.45 * width / (double)strlen(label.text));
+    const unsigned marks = diagram->scene->squares[square].marks;
+    const struct style style =
+        marks & MARK_BEST
+            ? best_style(diagram)
+            : style_of(marks & MARK_CHOICE ? diagram->highlights->best : "#fff", "none");
+
+    if (in_hole)
+        svg_circle(diagram->out, centre, stone_radius(diagram), style.text);
+    else
+        svg_rect(diagram->out, moved(centre, -width / 2, -height / 2),
+                 (struct svg_point){width, height}, style.text);
+    svg_text(diagram->out, centre, size, "fill='#111'", span_of(label.text));
+}
+
+static void write_empty_square(const struct diagram *diagram, int square)
+{
+    const struct analysis *analysis = &diagram->scene->record->analysis;
+    const struct board_scene_square *seen = &diagram->scene->squares[square];
+    const struct svg_point centre = centre_of(diagram, square);
+    const double radius = 0.36 * diagram->pitch;
+
+    if (seen->marks & MARK_LINE)
+        write_line_move(diagram, square);
+    else if (seen->marks & MARK_SCORED)
+        write_score(diagram, square, seen->score);
+    else if (seen->marks & MARK_BEST && analysis->has_score)
+        write_score(diagram, square, analysis->score);
+    else if (seen->marks & MARK_BEST)
+        svg_circle(diagram->out, centre, 0.8 * radius, best_style(diagram).text);
+    else if (seen->marks & MARK_CHOICE)
+        svg_circle(diagram->out, centre, 0.45 * radius, best_style(diagram).text);
+    else if (seen->marks & MARK_LEGAL)
         svg_circle(diagram->out, centre, 0.3 * radius, "fill='#000' fill-opacity='0.3'");
+    else if (seen->marks & MARK_FORBIDDEN)
+        write_cross(diagram->out, centre, 0.5 * radius, "stroke='" ALERT "' stroke-width='2.5'");
+}
+
+static void write_square(const struct diagram *diagram, int square)
+{
+    const enum cell cell =
+        board_position_cell(diagram->position, square_row(square), square_column(square));
+
+    if (cell == CELL_EMPTY) {
+        write_empty_square(diagram, square);
+    } else if (cell != CELL_OFF_BOARD) {
+        write_piece(diagram, square, (enum side)cell);
+        if (diagram->scene->squares[square].number > 0)
+            write_move_number(diagram, square, (enum side)cell);
     }
 }
 
@@ -208,38 +315,37 @@ static void write_winning_lines(const struct diagram *diagram, int square, enum 
         if (wins && board_in_a_row_reach(position, side, square, direction_opposite(way)) == 0)
             svg_line(diagram->out, centre_of(diagram, square),
                      centre_of(diagram, square + reach * square_at(way.down, way.right)),
-                     "stroke='" ALERT "' stroke-opacity='0.45' stroke-width='35'"
-                     " stroke-linecap='round'");
+                     stroke_of(diagram->highlights->move,
+                               "stroke-opacity='0.6' stroke-width='35' stroke-linecap='round'")
+                         .text);
     }
 }
 
-struct svg_point board_diagram_write(struct output *out, const struct board_scene *scene,
-                                     const int *score)
+struct svg_point board_diagram_write(struct output *out, const struct board_scene *scene)
 {
     const struct board_position *position = scene->position;
     const struct board_look *look = position->game->look;
     const int side = MAX(position->width, position->height);
-    const struct diagram diagram = {out, scene, position, look,
-                                    look->ruling == RULING_CROSSINGS || side > 10 ? 30
-                                    : side > 4                                    ? 44
-                                                                                  : 64};
+    const struct diagram diagram = {
+        .out = out,
+        .scene = scene,
+        .position = position,
+        .look = look,
+        .highlights = look->stones == NULL || look->stones == board_black_and_white
+                          ? &red_and_yellow
+                          : &green,
+        .pitch = look->ruling == RULING_CROSSINGS || side > 10 ? 30
+                 : side > 4                                    ? 44
+                                                               : 64,
+    };
 
     write_ground(&diagram);
     write_coordinates(&diagram);
     for (int square = 0; square < SQUARE_LIMIT; square++)
-        if (scene->marks[square] & MARK_WINNING)
+        if (board_scene_has(scene, square, MARK_WINNING))
             write_winning_lines(&diagram, square,
                                 squares_has(&position->stones[SIDE_X], square) ? SIDE_X : SIDE_O);
-    for (int square = 0; square < SQUARE_LIMIT; square++) {
-        const enum cell cell =
-            board_position_cell(position, square_row(square), square_column(square));
-
-        if (cell == CELL_EMPTY)
-            write_empty_square(&diagram, square, score);
-        else if (cell != CELL_OFF_BOARD && look->stones == NULL)
-            write_nought_or_cross(&diagram, square, (enum side)cell);
-        else if (cell != CELL_OFF_BOARD)
-            write_stone(&diagram, square, (enum side)cell);
-    }
+    for (int square = 0; square < SQUARE_LIMIT; square++)
+        write_square(&diagram, square);
     return point_at(&diagram, position->height - 0.5, position->width - 0.5);
 }

@@ -6,9 +6,7 @@
 
 #define DIAGRAM_MARGIN 26.0 /* For the coordinates, above the board and to its left. */
 
-/* Draws one board in SVG from the origin, and returns its size. `score`, unless it is NULL, is
- * written on the best move. */
-struct svg_point board_diagram_write(struct output *out, const struct board_scene *scene,
-                                     const int *score);
+/* Draws one board in SVG from the origin, and returns its size. */
+struct svg_point board_diagram_write(struct output *out, const struct board_scene *scene);
 
 #endif

@@ -1,6 +1,8 @@
 #include "board/view/sheet.h"
 
+#include "board/view/captions.h"
 #include "board/view/diagram.h"
+#include "board/view/width.h"
 
 #define CAPTION_SIZE 13.0
 #define CAPTION_LEADING 18.0
@@ -22,8 +24,8 @@ static struct svg_point write_captions(struct output *out, struct span captions,
     struct span line;
 
     size.x = MAX(size.x, NARROWEST);
-    while (board_scene_next_caption(&captions, (int)((size.x - DIAGRAM_MARGIN) / CHARACTER_WIDTH),
-                                    &line)) {
+    while (board_text_next_line(&captions, (int)((size.x - DIAGRAM_MARGIN) / CHARACTER_WIDTH),
+                                &line)) {
         size.y += CAPTION_LEADING;
         svg_text(out, (struct svg_point){DIAGRAM_MARGIN, size.y}, CAPTION_SIZE, style, line);
         style = "text-anchor='start' fill='#444'";
@@ -31,15 +33,15 @@ static struct svg_point write_captions(struct output *out, struct span captions,
     return size;
 }
 
-void board_sheet_add(struct board_sheet *sheet, const struct board_record *record)
+void board_sheet_add(struct board_sheet *sheet, const struct board_record *record,
+                     const struct board_view_options *options)
 {
-    const struct analysis *analysis = &record->analysis;
     struct output captions = output_in_memory();
     struct span first, others;
     struct board_scene scene;
 
-    board_scene_build(&scene, record);
-    board_scene_write_captions(&captions, &scene, record);
+    board_scene_build(&scene, record, options);
+    board_captions_write(&captions, &scene);
     if (sheet->title.len == 0 && span_split(output_text(&captions), '\n', &first, &others))
         output_span(&sheet->title, first);
     if (sheet->filled == sheet->columns) {
@@ -48,9 +50,9 @@ void board_sheet_add(struct board_sheet *sheet, const struct board_record *recor
     }
 
     svg_begin_group(&sheet->body, sheet->pen, "");
-    struct svg_point size =
-        board_diagram_write(&sheet->body, &scene, analysis->has_score ? &analysis->score : NULL);
-    size = write_captions(&sheet->body, output_text(&captions), size);
+    struct svg_point size = board_diagram_write(&sheet->body, &scene);
+    if (!options->no_captions)
+        size = write_captions(&sheet->body, output_text(&captions), size);
     svg_end_group(&sheet->body);
     output_release(&sheet->body, &captions);
 

@@ -23,6 +23,7 @@ struct board_text_style {
 
 /* The board, its captions, and an empty line. */
 void board_text_write_board(struct output *out, const struct board_record *record,
-                            struct board_text_style style);
+                            struct board_text_style style,
+                            const struct board_view_options *options);
 
 #endif

@@ -18,7 +18,7 @@ last: a2
 legal: a1 c1 a3
 choices: a1 c1
 best: a1
-score: -3 for x'
+score: -3 discs for x'
 prints 'a winning line' 'board-new ttt | board-put a1 b1 b2 c1 c3 | board-show' '  a b c
 1 X o o
 2 . X .
@@ -29,7 +29,45 @@ winning line: a1 b2 c3'
 prints 'gomoku counts rows from the bottom, and renju marks what is forbidden' \
     'echo "gomoku:renju ......./...x.../...x.../.xx..../......./......./....... x" | board-show |
         grep -F -e ! -e forbidden' '4 . x x ! . . .
-forbidden: d4'
+forbidden to x: d4'
+prints 'which white sees too' \
+    'echo "gomoku:renju ......./...x.../...x.../.xx..../......./......./....... o" | board-show |
+        grep forbidden' 'forbidden to x: d4'
+
+echo 'ttt .o./.x./... x last=b1 score=29995 best=c3 pv=c3,a1 scores=b3:0,c3:29995,a1:-29996,c1:-120' >scored
+prints 'scores stand on their squares, and wins are in words' 'board-show scored' '     a    b    c
+1 loss   (o)-120
+2    .    x    .
+3    .    0 @win
+ttt, move 3: x to move
+last: b1
+best: c3
+score: x wins in 5 plies
+scores: c3:win b3:0 c1:-120 a1:loss
+line: c3 a1'
+prints 'the best scores are those of the side to move' \
+    "sed 's/ x last=b1/ o/; s/best=c3//' scored | board-show --top 2 --no-captions" '     a    b    c
+1  win    o -120
+2    .    x    .
+3    .    .    .'
+prints '--line draws an estimated line in their place' 'board-show --line --no-captions scored' '   a  b  c
+1  2 (o) .
+2  .  x  .
+3  .  .  1'
+echo 'ttt .o./.x./... x value=x best=a1 pv=a1,c3,a2,a2,c2' >solved
+prints 'a solved line is numbered, as far as it is legal' 'board-show --no-captions solved' '   a  b  c
+1  1  o  .
+2  3  x  .
+3  .  .  2'
+prints '--no-numbers' 'board-show --no-numbers --no-captions solved' '  a b c
+1 @ o .
+2 . x .
+3 . . .'
+prints 'Connect Four' 'echo 4455667 | board-show -g connect4 | sed 1,5d' '2 . . . o o o .
+1 . . . X X X(X)
+connect4, move 7: x wins (red)
+last: g1
+winning line: d1 e1 f1 g1'
 prints 'a pass' 'echo d3c3b3b2f5a3a1c1pa | board-show | grep -e ^last -e ^1' '1 x .(o). . . . .
 last: x passed, after c1'
 
@@ -49,6 +87,13 @@ texts() {
 prints 'SVG numbers the moves and scores the best' \
     'board-show -f svg noted | texts | sed -n 9,10p' '-3
 1'
+prints 'scores in SVG' 'board-show -f svg --no-captions scored | texts | sed 1,6d | xargs' 'loss -120 0 win'
+prints 'a line in SVG' 'board-show -f svg --no-captions solved | texts | sed 1,6d | xargs' '1 3 2'
+prints 'SVG with no numbers and no captions' \
+    'board-new ttt | board-put a1 b2 | board-show -f svg --no-numbers --no-captions | texts | xargs' 'a b c 1 2 3'
+prints 'a flipped disc keeps the colour of who played it under its number' \
+    "echo f5f6e6f4 | board-show -f svg | grep -B 2 'stroke=.none.>1<' | grep -o \"fill='[^']*'\" | xargs" \
+    'fill=#fbfbf8 fill=#1b1b1b fill=#fff'
 prints 'many records make one sheet' \
     'board-show -f svg noted hostile noted noted >sheet.svg; grep -c "<svg" sheet.svg; texts <sheet.svg | grep -c "to move"' \
     '1
