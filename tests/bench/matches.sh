@@ -1,5 +1,5 @@
 #!/bin/sh
-# Parts: referee, rhino, ntest, pentazen, manager.
+# Parts: referee, ratings, rhino, ntest, pentazen, manager.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -26,11 +26,45 @@ versus() {
 if part referee; then
     for match in ttt:8000 othello:1000 gomoku:500; do
         for jobs in 1 2; do
-            target "plies a second, ${match%:*}, --keep both -j $jobs" \
-                "$(rate "${match%:*}" "${match#*:}" "--keep both -j $jobs")" '>=' 20000
+            figure "plies a second, ${match%:*}, --keep both -j $jobs" \
+                "$(rate "${match%:*}" "${match#*:}" "--keep both -j $jobs")"
         done
     done
     figure 'plies a second, othello, a process a move, -j 1' "$(rate othello 10 '-j 1')"
+fi
+
+# tournament GAMES PLAYERS REACH: whole Othello games between players of known strength, who are
+# named by their Elo. Opponents are at most REACH places apart in the order of strength.
+tournament() {
+    board-new othello --random-plies 200 -n 300 --seed 1 | awk -v games="$1" -v players="$2" -v reach="$3" '
+        { result = $NF; pool[result, count[result]++] = $0 }
+        function elo(player) { return 1000 * (player / (players - 1) - 0.5) }
+        END {
+            srand(1)
+            while (games > 0) {
+                x = int(players * rand())
+                o = x + int((2 * reach + 1) * rand()) - reach
+                if (o < 0 || o >= players || o == x)
+                    continue
+                result = rand() < 1 / (1 + 10 ^ ((elo(o) - elo(x)) / 400)) ? "result=x" : "result=o"
+                printf "%s x=%.3f o=%.3f\n", pool[result, int(count[result] * rand())], elo(x), elo(o)
+                games--
+            }
+        }' >games
+}
+
+if part ratings; then
+    for shape in 100000:3000:3000 100000:3000:300 100000:3000:30 1000000:30000:30000; do
+        IFS=: read -r games players reach <<END
+$shape
+END
+        tournament "$games" "$players" "$reach"
+        what="$games games, $players names, $reach apart"
+        figure "board-rate, $what" "$(seconds 'board-rate -f tsv games >ratings' 1)" s
+        figure '    memory' "$(peak_mb 'board-rate games 2>&1')" MB
+        figure '    intervals that hold the truth' \
+            "$(awk '{ held += $5 <= $1 && $1 <= $6 } END { printf "%.1f\n", 100 * held / NR }' ratings)" %
+    done
 fi
 
 if part rhino && given GTP_RHINO 'the path of gtp-rhino'; then

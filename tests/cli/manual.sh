@@ -1,6 +1,6 @@
 #!/bin/sh
-# Runs each "$ command" of the README and the man pages, in a copy of the shipped examples, and
-# compares what it writes, messages included, with the lines below it.
+# Runs each "$ command" of the README, the guide to pickers and the man pages, in a copy of the shipped
+# examples, and compares what it writes, messages included, with the lines below it.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
 
@@ -36,13 +36,14 @@ extract() {
     ' "$1"
 }
 
-for page in "$ROOT/README.md" "$ROOT"/man/*; do
+for page in "$ROOT/README.md" "$ROOT/share/doc/pickers.md" "$ROOT"/man/*; do
     rm -rf examples ./*.command
     cp -R "$ROOT/share/tesuji/examples" examples
     extract "$page"
     number=1
     while [ -f $number.command ]; do
-        if ! grep -q spread.sh $number.command || have_program parallel; then
+        if { ! grep -q spread.sh $number.command || have_program parallel; } &&
+            { ! grep -q python3 $number.command || have_program python3; }; then
             prints "${page##*/}: $(head -n 1 $number.command)" \
                 "cd examples && sh ../$number.command 2>&1 | cat" "$(cat $number.wanted)"
         fi
