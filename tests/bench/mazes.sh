@@ -1,5 +1,5 @@
 #!/bin/sh
-# Parts: perfect, scaling, queries. GENERATORS names the kinds of perfect maze to time.
+# Parts: perfect, scaling, costs, strip, checking, queries. GENERATORS names the kinds of perfect maze to time.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -13,6 +13,19 @@ room() {
         print wall "\n#S" floor "#"
         for (row = 4; row < side; row++) print "# " floor "#"
         print "#" floor "G#\n" wall
+    }'
+}
+
+# digits SIDE: a square of random digits from 1 to 9.
+digits() {
+    awk -v side="$1" 'BEGIN {
+        srand(1)
+        for (i = 0; i < 6561; i++)
+            four[i] = (1 + int(i / 729)) (1 + int(i / 81) % 9) (1 + int(i / 9) % 9) (1 + i % 9)
+        for (row = 0; row < side; row++) {
+            for (col = 0; col < side; col += 4) printf "%s", four[int(6561 * rand())]
+            print ""
+        }
     }'
 }
 
@@ -43,6 +56,42 @@ if part scaling; then
     done
 fi
 
+if part costs; then
+    baseline=$BUILD/tests/bench/cost_baseline
+    solve='maze-solve --cost numbers --from top-left --to bottom-right -p cost digits'
+    digits 5000 >digits
+    [ "$($solve)" = "$("$baseline" digits)" ] || { echo 'the costs differ' >&2 && exit 1; }
+    ours=$(seconds "$solve")
+    theirs=$(seconds "'$baseline' digits" 2)
+    figure '5000x5000 digits: maze-solve --cost numbers' "$ours" s
+    figure "5000x5000 digits: Dijkstra's algorithm with a binary heap" "$theirs" s
+    target 'times as fast' "$(ratio "$theirs" "$ours")" '>=' 4
+    target 'bytes a square' "$(ratio "$(peak_mb "$solve")" 25)" '<=' 4
+    digits 1000 >digits
+    for option in '' --diagonal '--turn-cost 2' '-a astar'; do
+        figure "1000x1000 digits $option" "$(seconds "$solve $option")" s
+    done
+fi
+
+if part strip; then
+    for length in 100000 1000000; do
+        seconds "maze-gen -a wilson --seed 1 ${length}x3" >"time.$length"
+        figure "maze-gen -a wilson ${length}x3" "$(cat "time.$length")" s
+    done
+    target 'time for ten times the length' "$(ratio "$(cat time.1000000)" "$(cat time.100000)")" '<=' 12
+fi
+
+if part checking; then
+    for cells in 500 1581; do
+        maze-gen $cells --seed 1 >maze
+        for form in maze moves; do
+            maze-solve -p $form maze >answer
+            figure "maze-check, $cells cells a side, -p $form" "$(seconds 'maze-check maze answer')" \
+                "s, $(peak_mb 'maze-check maze answer') MB"
+        done
+    done
+fi
+
 if part queries && given TESUJI_TEST_DATA 'a folder with Moving AI maps in mazes/movingai'; then
     mkdir index_data
     for map in "$TESUJI_TEST_DATA"/mazes/movingai/*.map; do
@@ -62,6 +111,7 @@ if part queries && given TESUJI_TEST_DATA 'a folder with Moving AI maps in mazes
                 figure "$name: $peer" 'no answer' 'in 5 s'
             fi
         done
-        [ ! -s peers ] || target 'times as fast as the better peer' "$(ratio "$(sort -n peers | head -n 1)" "$ours")" '>=' 1
+        case $name in random512-10-0.map) least=3 ;; *) least=1 ;; esac
+        [ ! -s peers ] || target 'times as fast as the better peer' "$(ratio "$(sort -n peers | head -n 1)" "$ours")" '>=' $least
     done
 fi

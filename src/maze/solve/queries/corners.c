@@ -135,15 +135,6 @@ unsigned maze_moves_onward(const struct maze_grid *grid, size_t at, unsigned mov
     return onward;
 }
 
-int64_t maze_open_distance(struct maze_point from, struct maze_point to)
-{
-    const int64_t rows = llabs((int64_t)from.row - (int64_t)to.row);
-    const int64_t cols = llabs((int64_t)from.col - (int64_t)to.col);
-
-    return MAX(rows, cols) * MAZE_COST_STRAIGHT +
-           MIN(rows, cols) * (MAZE_COST_DIAGONAL - MAZE_COST_STRAIGHT);
-}
-
 bool maze_is_in_sight(const struct maze_grid *grid, size_t from, size_t to)
 {
     static const unsigned directions[3][3] = {{7, 0, 1}, {6, 0, 2}, {5, 4, 3}};

@@ -1,6 +1,8 @@
 #ifndef MAZE_SOLVE_CORNERS_H
 #define MAZE_SOLVE_CORNERS_H
 
+#include <stdlib.h>
+
 #include "maze/grid.h"
 #include "maze/solve/queries/graph.h"
 
@@ -26,7 +28,14 @@ void maze_corners_in_sight(const struct maze_corners *corners, size_t at, struct
 unsigned maze_moves_onward(const struct maze_grid *grid, size_t at, unsigned moves);
 
 /* The length of the way between two places if there were no walls. */
-int64_t maze_open_distance(struct maze_point from, struct maze_point to);
+static inline int64_t maze_open_distance(struct maze_point from, struct maze_point to)
+{
+    const int64_t rows = llabs((int64_t)from.row - (int64_t)to.row);
+    const int64_t cols = llabs((int64_t)from.col - (int64_t)to.col);
+
+    return MAX(rows, cols) * MAZE_COST_STRAIGHT +
+           MIN(rows, cols) * (MAZE_COST_DIAGONAL - MAZE_COST_STRAIGHT);
+}
 
 /* Whether that way is open, taking the diagonal part first. */
 bool maze_is_in_sight(const struct maze_grid *grid, size_t from, size_t to);

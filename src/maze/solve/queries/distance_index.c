@@ -6,26 +6,22 @@
 
 #include "maze/solve/dijkstra.h"
 #include "maze/solve/queries/corners.h"
+#include "maze/solve/queries/landmarks.h"
 
-enum { LANDMARKS = 8, PLACES_MAX = 1 << 30 };
-
-struct landmark_costs {
-    int64_t to[LANDMARKS];
-};
+enum { PLACES_MAX = 1 << 30, BUCKET_BITS = 31, ARCS_AT_ONCE = 32 };
 
 struct maze_distance_index {
     const struct maze_grid *grid;
     bool is_plain; /* With thin walls, or too many places, each question gets a plain search. */
     struct maze_corners corners;
     struct maze_graph graph;
-    struct maze_point *points;
-    struct landmark_costs *landmarks; /* Of the nodes in the core. */
+    struct maze_landmarks landmarks;
 };
 
 /* What a search knows of a node. It is stale unless `query` is the search's. */
 struct visit {
     int64_t from_start, to_goal;
-    int64_t estimate; /* Of the way on. */
+    int64_t estimate; /* Of the way on; negative until it is needed. */
     uint64_t query;
 };
 
@@ -33,20 +29,11 @@ struct maze_index_search {
     const struct maze_distance_index *index;
     struct visit *visits;
     uint64_t query;
-    struct maze_arcs heap, links;
-    struct maze_point goal;
-    struct landmark_costs goal_landmarks;
+    struct maze_open_list open;
+    struct maze_arcs links;
+    struct maze_position goal;
     struct maze_path path;
 };
-
-static const struct maze_arc *arcs_of(const struct maze_graph *graph, uint32_t node,
-                                      const struct maze_arc **end)
-{
-    const struct maze_arc *first = &graph->arcs[graph->nodes[node].first];
-
-    *end = first + graph->nodes[node].degree;
-    return first;
-}
 
 static bool link_corners(struct maze_distance_index *index)
 {
@@ -73,97 +60,18 @@ static bool link_corners(struct maze_distance_index *index)
     return ok;
 }
 
-/* Dijkstra's algorithm. Returns the number of nodes reached. */
-static size_t measure_from(const struct maze_graph *graph, uint32_t from, int64_t *costs,
-                           struct maze_arcs *heap)
-{
-    size_t reached = 0;
-
-    costs[from] = 0;
-    maze_heap_push(heap, (struct maze_arc){.to = from});
-    while (heap->count > 0) {
-        const struct maze_arc top = maze_heap_pop(heap), *end;
-
-        if (top.cost > costs[top.to])
-            continue;
-        reached++;
-        for (const struct maze_arc *arc = arcs_of(graph, top.to, &end); arc < end; arc++) {
-            if (top.cost + arc->cost < costs[arc->to]) {
-                costs[arc->to] = top.cost + arc->cost;
-                maze_heap_push(heap, (struct maze_arc){costs[arc->to], arc->to, 0});
-            }
-        }
-    }
-    return reached;
-}
-
-static void forget(int64_t *costs, uint32_t count)
-{
-    for (uint32_t node = 0; node < count; node++)
-        costs[node] = MAZE_COST_NONE;
-}
-
-/* The landmarks lie in the largest part of the core, each where the product of the distances to
- * those before it is greatest. That spreads them round the rim, where they tell most. */
-static void place_landmarks(struct maze_distance_index *index, int64_t *costs, double *products,
-                            struct maze_arcs *heap)
-{
-    const struct maze_graph *graph = &index->graph;
-    uint32_t landmark = 0;
-    size_t largest = 0;
-
-    forget(costs, graph->count);
-
-    for (uint32_t node = 0; node < graph->count; node++) {
-        if (graph->nodes[node].contracted || costs[node] < MAZE_COST_NONE)
-            continue;
-        const size_t size = measure_from(graph, node, costs, heap);
-        if (size > largest) {
-            largest = size;
-            landmark = node;
-        }
-    }
-    for (size_t i = 0; i < LANDMARKS && largest > 0; i++) {
-        double greatest = -1;
-
-        forget(costs, graph->count);
-        measure_from(graph, landmark, costs, heap);
-        for (uint32_t node = 0; node < graph->count; node++) {
-            index->landmarks[node].to[i] = costs[node];
-            products[node] =
-                (i > 0 ? products[node] : 1) * ((double)costs[node] / MAZE_COST_STRAIGHT);
-            if (products[node] > greatest && costs[node] < MAZE_COST_NONE) {
-                greatest = products[node];
-                landmark = node;
-            }
-        }
-    }
-}
-
 static bool prepare(struct maze_distance_index *index)
 {
     if (!maze_corners_init(&index->corners, index->grid) || !link_corners(index) ||
-        !maze_graph_contract(&index->graph))
+        !maze_graph_contract(&index->graph) || !maze_landmarks_init(&index->landmarks, &index->graph))
         return false;
+    for (uint32_t node = 0; node < index->graph.count; node++) {
+        const struct maze_point point = maze_point_of(index->grid, index->corners.places.at[node]);
 
-    const size_t count = (size_t)index->graph.count + 1;
-    int64_t *costs = malloc(count * sizeof *costs);
-    double *products = malloc(count * sizeof *products);
-    struct maze_arcs heap = {0};
-
-    index->points = malloc(count * sizeof *index->points);
-    index->landmarks = aligned_alloc(sizeof *index->landmarks, count * sizeof *index->landmarks);
-    const bool ok =
-        costs != NULL && products != NULL && index->points != NULL && index->landmarks != NULL;
-    if (ok) {
-        for (uint32_t node = 0; node < index->graph.count; node++)
-            index->points[node] = maze_point_of(index->grid, index->corners.places.at[node]);
-        place_landmarks(index, costs, products, &heap);
+        index->landmarks.positions[node].row = (uint32_t)point.row;
+        index->landmarks.positions[node].col = (uint32_t)point.col;
     }
-    free(costs);
-    free(products);
-    free(heap.items);
-    return ok && !heap.failed;
+    return true;
 }
 
 struct maze_distance_index *maze_distance_index_new(const struct maze_grid *grid)
@@ -186,8 +94,7 @@ void maze_distance_index_free(struct maze_distance_index *index)
         return;
     maze_corners_free(&index->corners);
     maze_graph_free(&index->graph);
-    free(index->points);
-    free(index->landmarks);
+    free(index->landmarks.positions);
     free(index);
 }
 
@@ -198,6 +105,7 @@ struct maze_index_search *maze_index_search_new(const struct maze_distance_index
     if (search == NULL)
         return NULL;
     search->index = index;
+    search->open.width_bits = BUCKET_BITS;
     search->visits = calloc((size_t)index->graph.count + 1, sizeof *search->visits);
     if (search->visits != NULL)
         return search;
@@ -210,7 +118,7 @@ void maze_index_search_free(struct maze_index_search *search)
     if (search == NULL)
         return;
     free(search->visits);
-    free(search->heap.items);
+    maze_open_free(&search->open);
     free(search->links.items);
     maze_path_free(&search->path);
     free(search);
@@ -244,87 +152,95 @@ static void reach_from_goal(struct maze_index_search *search, uint32_t node, int
     if (cost >= visit->to_goal)
         return;
     visit->to_goal = cost;
-    if (index->graph.nodes[node].contracted) {
-        maze_heap_push(&search->heap, (struct maze_arc){cost, node, 0});
-        return;
-    }
-    for (size_t i = 0; i < LANDMARKS; i++)
-        search->goal_landmarks.to[i] =
-            MIN(search->goal_landmarks.to[i], index->landmarks[node].to[i] + cost);
+    if (index->graph.nodes[node].contracted)
+        maze_open_push(&search->open, (struct maze_arc){cost, node, 0});
+    else
+        maze_landmarks_link(&index->landmarks, &search->goal, node, cost);
 }
 
 /* Notes the way to the goal from each node between it and the core. */
 static void climb_from_goal(struct maze_index_search *search, size_t goal)
 {
-    search->goal = maze_point_of(search->index->grid, goal);
-    forget(search->goal_landmarks.to, LANDMARKS);
+    const struct maze_point point = maze_point_of(search->index->grid, goal);
+    const struct maze_arc *end;
+
+    search->goal = maze_unlinked_position((uint32_t)point.row, (uint32_t)point.col);
     find_links(search, goal);
     for (size_t i = 0; i < search->links.count; i++)
         reach_from_goal(search, search->links.items[i].to, search->links.items[i].cost);
-    while (search->heap.count > 0) {
-        const struct maze_arc top = maze_heap_pop(&search->heap), *end;
-
-        for (const struct maze_arc *arc = arcs_of(&search->index->graph, top.to, &end); arc < end;
-             arc++)
+    for (struct maze_arc top; maze_open_pop(&search->open, MAZE_COST_NONE, &top);)
+        for (const struct maze_arc *arc = maze_arcs_of(&search->index->graph, top.to, &end);
+             arc < end; arc++)
             reach_from_goal(search, arc->to, top.cost + arc->cost);
-    }
 }
 
-/* It is huge if a landmark reaches just one of the node and the goal. */
 static int64_t estimate(const struct maze_index_search *search, uint32_t node)
 {
-    const struct maze_distance_index *index = search->index;
-    int64_t most = maze_open_distance(index->points[node], search->goal);
+    const struct maze_landmarks *landmarks = &search->index->landmarks;
+    const struct maze_position *here = &landmarks->positions[node], *goal = &search->goal;
+    const int64_t open = maze_open_distance((struct maze_point){here->row, here->col},
+                                            (struct maze_point){goal->row, goal->col});
+    const int64_t bound = here->is_in_core ? maze_landmarks_bound(landmarks, here, goal) : 0;
 
-    if (index->graph.nodes[node].contracted)
-        return most;
-    for (size_t i = 0; i < LANDMARKS; i++) {
-        const int64_t least = llabs(index->landmarks[node].to[i] - search->goal_landmarks.to[i]);
-        most = MAX(most, least);
-    }
-    return most;
+    return MAX(open, bound);
 }
 
-static void reach_from_start(struct maze_index_search *search, int64_t so_far, struct maze_arc arc,
-                             int64_t *best)
+static ALWAYS_INLINE void reach_from_start(struct maze_index_search *search, int64_t so_far,
+                                           const struct maze_arc *arc, int64_t *best)
 {
-    const uint32_t node = arc.to;
-    const int64_t cost = so_far + arc.cost;
-    struct visit *visit = visit_of(search, node);
+    const int64_t cost = so_far + arc->cost;
+    struct visit *visit = visit_of(search, arc->to);
 
     if (cost >= visit->from_start)
         return;
     visit->from_start = cost;
     if (visit->estimate < 0)
-        visit->estimate = estimate(search, node);
+        visit->estimate = estimate(search, arc->to);
     *best = MIN(*best, cost + visit->to_goal);
     if (cost + visit->estimate < *best)
-        maze_heap_push(&search->heap, (struct maze_arc){cost + visit->estimate, node, arc.moves});
+        maze_open_push(&search->open, (struct maze_arc){cost + visit->estimate, arc->to, arc->moves});
+}
+
+/* Which arcs lead on cannot be predicted, so those are listed first without a branch, and their
+ * nodes fetched meanwhile. */
+static void expand(struct maze_index_search *search, struct maze_arc top, int64_t so_far, int64_t *best)
+{
+    const struct maze_distance_index *index = search->index;
+    const struct maze_position *here = &index->landmarks.positions[top.to];
+    const unsigned onward = maze_moves_onward(index->grid, maze_at(index->grid, here->row, here->col), top.moves);
+    const struct maze_arc *end, *arc = maze_arcs_of(&index->graph, top.to, &end);
+
+    while (arc < end) {
+        const struct maze_arc *chosen[ARCS_AT_ONCE];
+        size_t count = 0;
+
+        for (const struct maze_arc *last = arc + MIN(end - arc, ARCS_AT_ONCE); arc < last; arc++) {
+            chosen[count] = arc;
+            count += (arc->moves & ~onward) == 0;
+        }
+        for (size_t i = 0; i < count; i++) {
+            __builtin_prefetch(&search->visits[chosen[i]->to]);
+            __builtin_prefetch(&index->landmarks.positions[chosen[i]->to]);
+            __builtin_prefetch(&index->graph.arcs[index->graph.nodes[chosen[i]->to].first]);
+        }
+        for (size_t i = 0; i < count; i++)
+            reach_from_start(search, so_far, chosen[i], best);
+    }
 }
 
 static int64_t search_from_start(struct maze_index_search *search, size_t start)
 {
-    const struct maze_distance_index *index = search->index;
     int64_t best = MAZE_COST_NONE;
 
     find_links(search, start);
     for (size_t i = 0; i < search->links.count; i++)
-        reach_from_start(search, 0, search->links.items[i], &best);
-    while (search->heap.count > 0 && search->heap.items[0].cost < best) {
-        const struct maze_arc top = maze_heap_pop(&search->heap), *end;
-        const struct visit visit = search->visits[top.to];
+        reach_from_start(search, 0, &search->links.items[i], &best);
+    for (struct maze_arc top; maze_open_pop(&search->open, best, &top);) {
+        const struct visit *visit = &search->visits[top.to];
 
-        if (top.cost > visit.from_start + visit.estimate)
-            continue;
-
-        const unsigned onward =
-            maze_moves_onward(index->grid, index->corners.places.at[top.to], top.moves);
-        for (const struct maze_arc *arc = arcs_of(&search->index->graph, top.to, &end); arc < end;
-             arc++)
-            if ((arc->moves & ~onward) == 0)
-                reach_from_start(search, visit.from_start, *arc, &best);
+        if (top.cost < best && top.cost == visit->from_start + visit->estimate)
+            expand(search, top, visit->from_start, &best);
     }
-    search->heap.count = 0;
     return best;
 }
 
@@ -348,7 +264,7 @@ enum maze_outcome maze_distance(struct maze_index_search *search, size_t from, s
         cost = search_from_start(search, from);
     }
     *distance = (double)cost / (double)MAZE_COST_STRAIGHT;
-    if (search->heap.failed || search->links.failed)
+    if (search->open.failed || search->links.failed)
         return MAZE_FAILED;
     return cost < MAZE_COST_NONE ? MAZE_FOUND : MAZE_NO_PATH;
 }

@@ -20,39 +20,6 @@ void maze_arcs_add(struct maze_arcs *arcs, struct maze_arc arc)
     arcs->items[arcs->count++] = arc;
 }
 
-static void sift_up(struct maze_arc *items, size_t at, struct maze_arc arc)
-{
-    for (; at > 0 && items[(at - 1) / 2].cost >= arc.cost; at = (at - 1) / 2)
-        items[at] = items[(at - 1) / 2];
-    items[at] = arc;
-}
-
-/* The newest of equals goes on top, which sends a search straight on along a tie. */
-void maze_heap_push(struct maze_arcs *heap, struct maze_arc arc)
-{
-    maze_arcs_add(heap, arc);
-    if (!heap->failed)
-        sift_up(heap->items, heap->count - 1, arc);
-}
-
-/* The hole goes all the way down, which needs no branch that is hard to predict. */
-struct maze_arc maze_heap_pop(struct maze_arcs *heap)
-{
-    struct maze_arc *items = heap->items;
-    const struct maze_arc top = items[0];
-    const size_t count = --heap->count;
-    size_t at = 0;
-
-    for (size_t child = 1; child < count; child = 2 * at + 1) {
-        child += items[child + 1].cost < items[child].cost;
-        items[at] = items[child];
-        at = child;
-    }
-    if (at < count)
-        sift_up(items, at, items[count]);
-    return top;
-}
-
 static void add_arc(struct maze_graph *graph, uint32_t from, struct maze_arc arc)
 {
     struct maze_node *node = &graph->nodes[from];

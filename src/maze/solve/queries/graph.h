@@ -26,10 +26,6 @@ struct maze_arcs {
 
 void maze_arcs_add(struct maze_arcs *arcs, struct maze_arc arc);
 
-/* The same list as a heap, with the least cost on top. */
-void maze_heap_push(struct maze_arcs *heap, struct maze_arc arc);
-struct maze_arc maze_heap_pop(struct maze_arcs *heap);
-
 struct maze_node {
     size_t first; /* Of its arcs. */
     uint32_t degree;
@@ -42,6 +38,15 @@ struct maze_graph {
     struct maze_arc *arcs;
     uint32_t count;
 };
+
+static inline const struct maze_arc *maze_arcs_of(const struct maze_graph *graph, uint32_t node,
+                                                  const struct maze_arc **end)
+{
+    const struct maze_arc *first = &graph->arcs[graph->nodes[node].first];
+
+    *end = first + graph->nodes[node].degree;
+    return first;
+}
 
 /* `edges` holds those of node 0, then of node 1, and so on, each edge once; `ends[n]` is where
  * those of node n end. Free the graph even after a failure. */
