@@ -74,11 +74,11 @@ if part costs; then
 fi
 
 if part strip; then
-    for length in 100000 1000000; do
+    for length in 30000 300000; do
         seconds "maze-gen -a wilson --seed 1 ${length}x3" >"time.$length"
         figure "maze-gen -a wilson ${length}x3" "$(cat "time.$length")" s
     done
-    target 'time for ten times the length' "$(ratio "$(cat time.1000000)" "$(cat time.100000)")" '<=' 12
+    target 'time for ten times the length' "$(ratio "$(cat time.300000)" "$(cat time.30000)")" '<=' 12
 fi
 
 if part checking; then

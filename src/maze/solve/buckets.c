@@ -8,7 +8,11 @@
 #include "base/memory.h"
 
 /* The byte of a square is its cost until it is reached, and then REACHED plus the side. */
-enum { SIDES = 4, REACHED = 251, WALL = REACHED + SIDES, BUCKETS_MAX = 256 };
+enum { SIDES = 4, REACHED = 251, WALL = REACHED + SIDES, BUCKETS_MAX = 256, BATCH = 64 };
+
+/* The bytes are kept in upright strips, after one strip of wall. A frontier across many rows then
+ * lies in few cache lines and pages. Buckets hold indexes into these. */
+enum { STRIP = 16 };
 
 struct bucket {
     uint32_t *places, *tail, *end; /* There is always room at the tail. */
@@ -16,7 +20,7 @@ struct bucket {
 
 struct ring {
     uint8_t *squares;
-    size_t stride;
+    size_t strip_size;
     struct bucket buckets[BUCKETS_MAX];
     size_t mask; /* One less than the number of buckets, a power of 2 above every cost. */
     bool failed;
@@ -37,17 +41,36 @@ static uint8_t greatest_cost(const struct maze_costs *costs)
 bool maze_suits_buckets(const struct maze_grid *grid, const struct maze_rules *rules)
 {
     return !rules->diagonal && rules->turn_cost == 0 && grid->step == 1 &&
-           rules->costs.bytes != NULL && rules->costs.count <= UINT32_MAX &&
+           rules->costs.bytes != NULL && rules->costs.count <= UINT32_MAX / 2 &&
            greatest_cost(&rules->costs) < REACHED;
 }
 
-static void lay_out(uint8_t *squares, const struct maze_grid *grid, const struct maze_costs *costs)
+static size_t index_of(const struct ring *ring, const struct maze_grid *grid, size_t at)
 {
-    for (size_t at = 0; at < costs->count; at += MAZE_SQUARES_PER_WORD) {
-        memcpy(squares + at, costs->bytes + at, MAZE_SQUARES_PER_WORD);
-        for (uint64_t walls = ~grid->words[at / MAZE_SQUARES_PER_WORD] & 0x5555555555555555;
-             walls != 0; walls &= walls - 1)
-            squares[at + (size_t)__builtin_ctzll(walls) / 2] = WALL;
+    const size_t row = at / grid->stride, col = at % grid->stride;
+
+    return (col / STRIP + 1) * ring->strip_size + row * STRIP + col % STRIP;
+}
+
+/* Goes down each strip for a band of rows, so that writes are in order too. */
+static void lay_out(const struct ring *ring, const struct maze_grid *grid, const struct maze_costs *costs)
+{
+    const size_t band = BATCH * grid->stride;
+
+    memset(ring->squares, WALL, ring->strip_size);
+    for (size_t top = 0; top < costs->count; top += band) {
+        for (size_t col = 0; col < grid->stride; col += STRIP) {
+            uint8_t *squares = ring->squares + index_of(ring, grid, top + col);
+
+            for (size_t at = top + col; at < MIN(top + band, costs->count); at += grid->stride) {
+                const uint64_t word = grid->words[at / MAZE_SQUARES_PER_WORD];
+
+                memcpy(squares, costs->bytes + at, STRIP);
+                for (uint64_t walls = ~word >> at % MAZE_SQUARES_PER_WORD * 2 & 0x55555555; walls != 0; walls &= walls - 1)
+                    squares[__builtin_ctzll(walls) / 2] = WALL;
+                squares += STRIP;
+            }
+        }
     }
 }
 
@@ -65,35 +88,55 @@ static NEVER_INLINE void grow(struct ring *ring, struct bucket *bucket)
         bucket->tail--;
 }
 
-/* Whether a square is new cannot be predicted, so it is always stored, and counted only if new. */
-static ALWAYS_INLINE void reach(struct ring *ring, uint8_t *squares, size_t mask, size_t total,
-                                size_t at, unsigned side)
+/* Lists a square, with its cost in the high half. Whether it is new cannot be predicted, so it is
+ * always stored, and counted only if new. */
+static ALWAYS_INLINE uint64_t *reach(uint64_t *tail, uint8_t *squares, size_t at, unsigned side)
 {
     const unsigned square = squares[at], is_new = square < REACHED;
-    struct bucket *bucket = &ring->buckets[(total + square) & mask];
-    uint32_t *tail = bucket->tail;
 
     squares[at] = (uint8_t)(square ^ ((square ^ (REACHED + side)) & -is_new));
-    *tail = (uint32_t)at;
-    bucket->tail = tail += is_new;
-    if (UNLIKELY(tail == bucket->end))
-        grow(ring, bucket);
+    *tail = (uint64_t)square << 32 | at;
+    return tail + is_new;
+}
+
+/* Lists the new neighbours of `count` places. */
+static size_t reach_neighbours(const struct ring *ring, const uint32_t *places, size_t count,
+                               uint64_t *reached)
+{
+    const size_t leap = ring->strip_size - STRIP;
+    uint8_t *squares = ring->squares;
+    uint64_t *tail = reached;
+
+    for (size_t i = 0; i < count; i++) {
+        const size_t at = places[i];
+
+        tail = reach(tail, squares, at - STRIP, MAZE_UP / 2);
+        tail = reach(tail, squares, at + 1 + leap * (at % STRIP == STRIP - 1), MAZE_RIGHT / 2);
+        tail = reach(tail, squares, at + STRIP, MAZE_DOWN / 2);
+        tail = reach(tail, squares, at - 1 - leap * (at % STRIP == 0), MAZE_LEFT / 2);
+    }
+    return (size_t)(tail - reached);
 }
 
 /* Squares that cost nothing join the bucket while it is being emptied. */
 static void empty_bucket(struct ring *ring, size_t total)
 {
-    const size_t mask = ring->mask, stride = ring->stride;
+    const size_t mask = ring->mask;
     struct bucket *bucket = &ring->buckets[total & mask];
-    uint8_t *squares = ring->squares;
+    uint64_t reached[SIDES * BATCH];
 
-    for (size_t i = 0; bucket->places + i < bucket->tail; i++) {
-        const size_t at = bucket->places[i];
+    for (size_t done = 0, size; (size = (size_t)(bucket->tail - bucket->places)) > done;) {
+        const size_t count = MIN(size - done, BATCH);
+        const size_t new_count = reach_neighbours(ring, bucket->places + done, count, reached);
 
-        reach(ring, squares, mask, total, at - stride, MAZE_UP / 2);
-        reach(ring, squares, mask, total, at + 1, MAZE_RIGHT / 2);
-        reach(ring, squares, mask, total, at + stride, MAZE_DOWN / 2);
-        reach(ring, squares, mask, total, at - 1, MAZE_LEFT / 2);
+        for (const uint64_t *each = reached; each < reached + new_count; each++) {
+            struct bucket *later = &ring->buckets[(total + (*each >> 32)) & mask];
+
+            *later->tail++ = (uint32_t)*each;
+            if (UNLIKELY(later->tail == later->end))
+                grow(ring, later);
+        }
+        done += count;
     }
     bucket->tail = bucket->places;
 }
@@ -131,13 +174,13 @@ static enum maze_outcome search(struct ring *ring, size_t start, size_t goal)
     return MAZE_FOUND;
 }
 
-static enum maze_outcome walk_back(const struct maze_grid *grid, const uint8_t *squares,
+static enum maze_outcome walk_back(const struct ring *ring, const struct maze_grid *grid,
                                    size_t start, size_t goal, struct maze_path *path)
 {
     path->start = start;
     path->count = 0;
     for (size_t at = goal; at != start;) {
-        const unsigned direction = 2 * (squares[at] - (unsigned)REACHED);
+        const unsigned direction = 2 * (ring->squares[index_of(ring, grid, at)] - (unsigned)REACHED);
 
         if (!maze_path_extend(path, direction))
             return MAZE_FAILED;
@@ -150,16 +193,17 @@ static enum maze_outcome walk_back(const struct maze_grid *grid, const uint8_t *
 enum maze_outcome maze_bucket_search(const struct maze_grid *grid, const struct maze_costs *costs,
                                      size_t start, size_t goal, struct maze_path *path)
 {
-    struct ring ring = {.squares = malloc(costs->count), .stride = grid->stride};
+    const size_t strip_size = costs->count / grid->stride * STRIP;
+    struct ring ring = {.squares = malloc(strip_size + costs->count), .strip_size = strip_size};
     enum maze_outcome outcome = MAZE_FAILED;
 
     if (ring.squares != NULL && make_buckets(&ring, greatest_cost(costs))) {
-        advise_huge_pages(ring.squares, costs->count);
-        lay_out(ring.squares, grid, costs);
-        outcome = search(&ring, start, goal);
+        advise_huge_pages(ring.squares, strip_size + costs->count);
+        lay_out(&ring, grid, costs);
+        outcome = search(&ring, index_of(&ring, grid, start), index_of(&ring, grid, goal));
     }
     if (outcome == MAZE_FOUND)
-        outcome = walk_back(grid, ring.squares, start, goal, path);
+        outcome = walk_back(&ring, grid, start, goal, path);
     for (size_t i = 0; i <= ring.mask; i++)
         free(ring.buckets[i].places);
     free(ring.squares);

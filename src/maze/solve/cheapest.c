@@ -1,5 +1,6 @@
 #include "maze/solve/cheapest.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 #include "base/heap.h"
@@ -25,6 +26,7 @@ struct box {
 struct frontier {
     const struct maze_cheapest *search;
     uint8_t *states;
+    float *queued; /* For each state, no less than the least cost in the heap; or 0. */
     size_t states_per_square;
     struct arrival *heap;
     size_t count, capacity;
@@ -128,6 +130,18 @@ static double estimate(const struct frontier *frontier, size_t at)
     return nearest * frontier->least_cost;
 }
 
+/* Keeps most of the dearer ways to a state out of the heap. Those that rounding lets in do no harm. */
+static bool improves(const struct frontier *frontier, const uint8_t *state, double cost)
+{
+    float *queued = &frontier->queued[state - frontier->states];
+    const float rounded = (float)cost;
+
+    if (*queued > 0 && cost >= *queued)
+        return false;
+    *queued = rounded >= cost ? rounded : rounded * (1 + FLT_EPSILON);
+    return true;
+}
+
 static bool expand(struct frontier *frontier, struct arrival from)
 {
     const struct maze_cheapest *search = frontier->search;
@@ -145,7 +159,7 @@ static bool expand(struct frontier *frontier, struct arrival from)
         double cost = from.cost + maze_move_cost(rules, next, direction);
         if (from.at != search->ends->start)
             cost += maze_turn_cost(rules, from.direction, direction);
-        if (!push(frontier, (struct arrival){cost + estimate(frontier, next), cost, next,
+        if (improves(frontier, state_of(frontier, next, direction), cost) && !push(frontier, (struct arrival){cost + estimate(frontier, next), cost, next,
                                              (uint8_t)direction, from.direction}))
             return false;
     }
@@ -212,8 +226,12 @@ enum maze_outcome maze_cheapest(const struct maze_cheapest *search, struct maze_
     };
 
     frontier.states = calloc(maze_grid_size(search->grid), frontier.states_per_square);
-    if (frontier.states == NULL)
+    frontier.queued = calloc(maze_grid_size(search->grid), frontier.states_per_square * sizeof(float));
+    if (frontier.states == NULL || frontier.queued == NULL) {
+        free(frontier.states);
+        free(frontier.queued);
         return MAZE_FAILED;
+    }
     for (size_t i = 0; i < search->ends->goals.count; i++)
         flag_square(&frontier, search->ends->goals.at[i], GOAL);
     if (search->estimates)
@@ -221,6 +239,7 @@ enum maze_outcome maze_cheapest(const struct maze_cheapest *search, struct maze_
 
     const enum maze_outcome outcome = settle(&frontier, path);
     free(frontier.heap);
+    free(frontier.queued);
     free(frontier.states);
     return outcome;
 }

@@ -14,7 +14,7 @@ struct maze_cheapest {
 };
 
 /* A cheapest path to any goal under any rules, by Dijkstra's algorithm or A* with a binary heap.
- * It needs a byte for each square, or with a turn cost for each square and direction.
+ * It needs five bytes for each square, or with a turn cost for each square and direction.
  * It fails only for lack of memory. */
 enum maze_outcome maze_cheapest(const struct maze_cheapest *search, struct maze_path *path);
 

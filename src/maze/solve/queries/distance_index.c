@@ -8,7 +8,7 @@
 #include "maze/solve/queries/corners.h"
 #include "maze/solve/queries/landmarks.h"
 
-enum { PLACES_MAX = 1 << 30, BUCKET_BITS = 31, ARCS_AT_ONCE = 32 };
+enum { PLACES_MAX = 1 << 30, BUCKET_BITS = 29, ARCS_AT_ONCE = 32 };
 
 struct maze_distance_index {
     const struct maze_grid *grid;

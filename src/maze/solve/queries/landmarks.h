@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "maze/solve/queries/open_list.h"
 
-enum { MAZE_LANDMARKS = 24, MAZE_UNITS_MAX = INT16_MAX / 2, MAZE_UNREACHED = INT16_MAX };
+enum { MAZE_LANDMARKS = 16, MAZE_UNITS_MAX = INT16_MAX / 2, MAZE_UNREACHED = INT16_MAX };
 
 /* Where a node lies: all that an estimate needs, in one cache line. Distances are rounded down to
  * short units, so that a few vector instructions compare them all. */
