@@ -55,15 +55,15 @@ level() {
         { echo "Maze $puzzle" && awk -v RS= -v n="$index" 'NR == n' candidates; } >puzzle.$puzzle
         maze-solve puzzle.$puzzle >solution.$puzzle
     done
-    sheets "$1" "$4" "$5" puzzle $first
+    sheets "$1" "$4" "$5" puzzle $first $puzzle
 }
 
-# sheets HEADING COLUMNS PER-PAGE KIND FIRST: lays out the files KIND.FIRST to the last.
+# sheets HEADING COLUMNS PER-PAGE KIND FIRST LAST: lays out the files KIND.FIRST to KIND.LAST.
 sheets() {
-    name=$1 across=$2 per_page=$3 kind=$4 next=$5
-    while [ "$next" -le $puzzle ]; do
+    name=$1 across=$2 per_page=$3 kind=$4 next=$5 last=$6
+    while [ "$next" -le "$last" ]; do
         set --
-        while [ $# -lt "$per_page" ]; do
+        while [ $# -lt "$per_page" ] && [ "$next" -le "$last" ]; do
             set -- "$@" "$kind.$next"
             next=$((next + 1))
         done
@@ -115,7 +115,8 @@ level Easy hunt-and-kill 10x8 2 6
 level Medium hunt-and-kill 14x19 2 4
 level Hard backtracker 26x33 1 1
 level Expert backtracker 40x51 1 1
-sheets Solutions 2 6 solution 1
+sheets Solutions 2 6 solution 1 $((6 * pages))
+sheets Solutions 2 4 solution $((6 * pages + 1)) $puzzle
 cover >"$book/cover.svg"
 
 if command -v rsvg-convert >/dev/null; then
