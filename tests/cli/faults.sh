@@ -83,7 +83,7 @@ cat discs stones ttt >boards
 {
     sed 's/$/ x=Ann id=1/' discs | tee named | board-convert -f json
     board-convert -f pgn named
-    printf '(;GM[4]CA[gbk]PB[\315\365];B[hh])\nX,O,\n,X,\nO,,\n'
+    printf 'X,O,\n,X,\nO,,\n'
 } >saved
 { printf '\24\32\1\1\1' && head -c 19 /dev/zero && printf 8@ && head -c 58 /dev/zero; } >games.wtb
 printf '%16sAnn%17s' '' '' >WTH.JOU
