@@ -144,12 +144,12 @@ if part top && [ -e code ]; then
 fi
 
 if part ngram && [ -e prose ]; then
-    cat >pairs.awk <<'END'
+    cat >pairs.awk <<'AWK'
 BEGIN { FS = "[^A-Za-z0-9]+" }
 /^[ \t]*$/ { last = "" }
 { for (i = 1; i <= NF; i++) if ($i ~ /^[A-Za-z]/) { if (last != "") n[last " " $i]++; last = $i } }
 END { for (pair in n) print pair ": " n[pair] }
-END
+AWK
     slow=$(seconds 'mawk -f pairs.awk prose >expected' 1)
     compare 5 'wordfreq --ngram 2 prose'
     figure 'prose: wordfreq --ngram 2, mawk' "$first $slow" s

@@ -165,7 +165,7 @@ static bool accept_language(struct word_source *source, struct span text)
         const struct word_masking masking = {
             .wanted = plan->parts,
             .blank = word_plan_blank(plan),
-            .escape = plan->ngram > 1 && plan->syntax.pattern == NULL ? ' ' : word_plan_blank(plan),
+            .escape = (char)(plan->syntax.pattern == NULL ? ' ' : word_plan_blank(plan)),
             .marks_edges = plan->ngram > 1,
             .level = cpu_level(),
         };

@@ -9,7 +9,7 @@
 #include "base/utf8.h"
 
 /* With these, a table of counts below ten million fits 80 columns. */
-enum { WIDEST_ALIGNED_WORD = 32, BAR_COLUMNS = 24 };
+enum { WIDEST_ALIGNED_WORD = 32, BAR_COLUMNS = 24, EIGHTHS = 8 };
 
 struct word_ranking word_ranking_of(const struct word_list *list, uint64_t top)
 {
@@ -70,13 +70,13 @@ size_t word_ranking_label(const struct word_ranking *ranking, size_t rank, size_
 
 static void write_bar(double length, struct output *out)
 {
-    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    const size_t size = (size_t)ceil(length * BAR_COLUMNS * COUNT(eighths));
+    static const char *const eighths[EIGHTHS] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    const size_t size = (size_t)ceil(length * BAR_COLUMNS * EIGHTHS);
 
     output_string(out, size > 0 ? "  " : "");
-    for (size_t i = 0; i < size / COUNT(eighths); i++)
+    for (size_t i = 0; i < size / EIGHTHS; i++)
         output_string(out, "█");
-    output_string(out, eighths[size % COUNT(eighths)]);
+    output_string(out, eighths[size % EIGHTHS]);
 }
 
 void word_ranking_write_text(const struct word_ranking *ranking, struct output *out)

@@ -11,9 +11,9 @@ bool word_needles_add(struct word_needles *needles, struct span text)
         return false;
 
     const size_t distance = MIN(text.len, BLOCK_SIZE) - 1;
-    needles->items[needles->count++] =
-        (struct word_needle){text.text[0] | NEEDLE_CASE_BIT, text.text[distance] | NEEDLE_CASE_BIT,
-                             (uint8_t)distance, text.text};
+    needles->items[needles->count++] = (struct word_needle){
+        (char)(text.text[0] | NEEDLE_CASE_BIT), (char)(text.text[distance] | NEEDLE_CASE_BIT),
+        (uint8_t)distance, text.text};
     return true;
 }
 

@@ -43,7 +43,7 @@ fails 'bad JSON' "merge '{\"word\":\"a\",}'" 2 '-:1: bad JSON'
 fails 'JSON of another kind' 'lineindex -f json x | wordfreq --merge' 2 'a "word" and a whole "count"'
 fails 'words that a spreadsheet has quoted' "merge '\"a\"\t1\n\"b\"\t2'" 0 '-: warning: every word is in quotes'
 fails 'and counts too' "merge '\"a\"\t\"1\"'" 2 'save it without quoting'
-prints 'many bad lines are summed up' '{ seq 99 | wordshow 2>&1 || :; } | sed -n "11,\$p"' \
+prints 'many bad lines are summed up' '{ seq 99 | wordshow 2>&1 || :; } | tail -n +11' \
     'wordshow: -: 99 bad lines in all were skipped; if this is text, wordfreq must count it first'
 prints 'some words in quotes' "merge '\"a\"\t1\nb\t2'" '"a": 1 b: 2'
 
@@ -61,7 +61,8 @@ prints 'equal shares, and ties by word' 'cat old old | worddiff old - | xargs' '
 prints 'no negative zero' "printf 'a: 1000\nb: 1001\n' | worddiff old - | grep -c ' 0.00$'" 2
 fails 'an empty side' 'worddiff /dev/null new' 0 '/dev/null: warning: there are no counts'
 fails 'nothing at all' 'worddiff /dev/null /dev/null' 1 ''
-fails 'a missing side' 'worddiff old gone >rest; s=$?; [ ! -s rest ] && exit $s' 2 'gone: No such file'
+fails 'a missing side' 'worddiff old gone >rest' 2 'gone: No such file'
+prints 'leaves nothing to compare' 'cat rest' ''
 fails 'text in place of counts' 'worddiff story.txt old' 2 'story.txt:1: not a word and its count'
 fails 'one operand' 'worddiff old' 2 'give two files'
 fails 'standard input twice' 'worddiff - -' 2 'only one of the two'
@@ -74,7 +75,8 @@ prints 'the totals are of all words' 'wordshow -n 2 old new | tail -n 1' '60 wor
 prints 'wide characters line up' "printf '漢字: 1\nabc: 1\n' | wordshow | head -n 2 | cut -d% -f1" '1  abc   1  50.0
 2  漢字  1  50.0'
 prints 'control characters on a terminal' "printf '\033[2J\t1' | wordshow | head -n 1 | cut -d' ' -f3" '\x1B[2J'
-fails 'nothing to show' 'wordshow -f svg >rest; s=$?; [ ! -s rest ] && exit $s' 1 ''
+fails 'nothing to show' 'wordshow -f svg >rest' 1 ''
+prints 'and no empty chart' 'cat rest' ''
 printf '<b>&"\033\t2\n%s\t1\n' "$(printf 'x%.0s' $(seq 99))" | wordshow -f svg >chart.svg
 prints 'words stay text in SVG' "grep -c '>&#60;b&#62;&#38;&#34;\\\\x1B<' chart.svg" 1
 prints 'a long word is cut short' "grep -cE '>x{39}…<' chart.svg" 1

@@ -164,6 +164,7 @@ static size_t list_rows(const struct corpus *corpus, const struct query *query,
     const struct token *unbroken[WORDS];
     size_t count = 0, held = 0;
 
+    assert(query->ngram > 0);
     for (const struct token *last = corpus->tokens; last < corpus->tokens + WORDS; last++) {
         held = last->follows_break ? 0 : held;
         if (query->takes_tagged && !last->is_tagged)

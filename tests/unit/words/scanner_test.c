@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "unit/unit.h"
 #include "unit/words/oracle.h"
+#include "words/scan/needles.h"
 
 /* One character or more of each class and size, line ends, and bytes that are not UTF-8. */
 static const char *const pieces[] = {"a",
@@ -186,6 +187,57 @@ START_TEST(simple_patterns_on_the_scanner_agree_with_pcre2)
 }
 END_TEST
 
+static bool has_needle(const char *text, size_t len, const char *const *needles)
+{
+    for (size_t at = 0; at < len; at++) {
+        for (const char *const *needle = needles; *needle != NULL; needle++)
+            if (strncasecmp(text + at, *needle, strlen(*needle)) == 0)
+                return true;
+        if ((uint8_t)text[at] >= ASCII_COUNT)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(only_lines_without_a_needle_are_skipped)
+{
+    static const char *const words[] = {
+        "longer_than_a_block_of_sixty_four_bytes_so_that_only_its_start_is_sought", "q", "Ab_c",
+        NULL};
+    const char *const *sought = words + _i;
+    struct word_needles needles = {.or_beyond_ascii = true};
+    struct output text = output_in_memory();
+    struct random random = random_from(9, 0);
+
+    for (size_t i = 0; sought[i] != NULL; i++)
+        ck_assert(word_needles_add(&needles, span_of(sought[i])));
+    while (text.len < 200000) {
+        const char *const rare[] = {words[0], "Q", "aB_C", "é"};
+        const char *const usual[] = {"ab", "_", "c", "axxc", " ", "\n"};
+
+        output_string(&text, random_below(&random, 500) == 0
+                                 ? rare[random_below(&random, COUNT(rare))]
+                                 : usual[random_below(&random, COUNT(usual))]);
+    }
+    const size_t len = text.len;
+    output_repeat(&text, '\0', TEXT_PADDING);
+    for (enum cpu_level level = CPU_GENERIC; level <= cpu_level(); level++) {
+        size_t start, end = 0, done = 0, taken = 0;
+
+        for (; word_needles_next_lines(&needles, word_simd_for(level),
+                                       (struct span){text.data, len}, &start, &end);
+             done = end) {
+            ck_assert(start >= done && (start == 0 || text.data[start - 1] == '\n') &&
+                      (end == len || text.data[end - 1] == '\n'));
+            ck_assert(!has_needle(text.data + done, start - done, sought));
+            taken += end - start;
+        }
+        ck_assert(!has_needle(text.data + done, len - done, sought) && taken > 0 && taken < len);
+    }
+    output_free(&text);
+}
+END_TEST
+
 START_TEST(decoding_agrees_with_the_plain_decoder)
 {
     for (uint32_t bytes = 0x8000; bytes <= 0xFFFF; bytes++) {
@@ -209,5 +261,6 @@ void add_tests(TCase *tests)
     ADD_TABLE_TEST(tests, characters_of_all_planes_are_classed_as_the_patterns_class_them,
                    word_definitions);
     ADD_TABLE_TEST(tests, simple_patterns_on_the_scanner_agree_with_pcre2, patterns);
+    tcase_add_loop_test(tests, only_lines_without_a_needle_are_skipped, 0, 3);
     tcase_add_test(tests, decoding_agrees_with_the_plain_decoder);
 }
