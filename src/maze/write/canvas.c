@@ -100,7 +100,8 @@ static void copy_trail(const struct maze_canvas *canvas, const struct maze *maze
     }
 }
 
-/* A value for each place of the grid, or NaN where there is none. NULL if memory runs out. */
+/* A value for each place of the grid, or NaN where there is none. Costs are on a logarithmic scale, so
+ * that one dear kind of ground does not hide the others. NULL if memory runs out. */
 static float *measure_floor(const struct maze *maze, enum maze_shading shading)
 {
     const struct maze_grid *grid = &maze->grid;
@@ -111,7 +112,7 @@ static float *measure_floor(const struct maze *maze, enum maze_shading shading)
 
     for (size_t at = 0; values != NULL && at < maze_grid_size(grid); at++)
         values[at] = shading == MAZE_SHADE_COST && maze_is_open(grid, at)
-                         ? (float)maze_cost_at(&maze->costs, at)
+                         ? log1pf((float)maze_cost_at(&maze->costs, at))
                          : NAN;
     if (values == NULL || shading == MAZE_SHADE_COST || !maze_is_open(grid, start.start) ||
         maze_cheapest(&(struct maze_cheapest){grid, &start, &rules, .totals = values}, &unused) !=

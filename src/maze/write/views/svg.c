@@ -1,27 +1,27 @@
 #include "maze/write/views/svg.h"
 
-/* What colours the floor of a square: its trace, or else its shade. */
-static uint8_t ground_of(const struct maze_canvas *canvas, size_t row, size_t col)
+/* What colours the floor of a square: the trace, which the path is part of, or else its shade. */
+static uint8_t ground_of(const struct maze_canvas *canvas, bool has_trace, size_t row, size_t col)
 {
     const size_t index = row * canvas->cols + col;
 
-    if (canvas->paints[index] == MAZE_PAINT_TRIED)
+    if (has_trace && canvas->paints[index] >= MAZE_PAINT_TRIED)
         return MAZE_PAINT_TRIED;
     return canvas->shades != NULL ? canvas->shades[index] : MAZE_PAINT_FLOOR;
 }
 
 /* A rectangle for each run of one colour. A cell reaches to the middle of the walls round it. */
-static void draw_ground(struct output *out, const struct maze_canvas *canvas)
+static void draw_ground(struct output *out, const struct maze_canvas *canvas, bool has_trace)
 {
     const size_t step = canvas->has_cells ? 2 : 1, side = step * MAZE_SVG_SQUARE;
 
     output_string(out, "<g shape-rendering='crispEdges'>\n");
     for (size_t row = step - 1; row < canvas->rows; row += step) {
         for (size_t from = step - 1, to = from; from < canvas->cols; from = to) {
-            const uint8_t paint = ground_of(canvas, row, from);
+            const uint8_t paint = ground_of(canvas, has_trace, row, from);
             const struct svg_point centre = maze_svg_centre((struct maze_point){row, from});
 
-            while (to < canvas->cols && ground_of(canvas, row, to) == paint)
+            while (to < canvas->cols && ground_of(canvas, has_trace, row, to) == paint)
                 to += step;
             if (paint > MAZE_PAINT_FLOOR)
                 output_format(
@@ -51,6 +51,9 @@ static void draw_wall_runs(struct output *out, const struct maze_canvas *canvas,
                 upright ? (struct maze_point){from, line} : (struct maze_point){line, from});
             output_format(out, "M%.0f %.0f%c%zu", start.x, start.y, upright ? 'v' : 'h',
                           (to - 1 - from) * MAZE_SVG_SQUARE);
+            /* Some renderers leave out a stroke of no length. */
+            if (to - from == 1 && !canvas->has_cells)
+                output_string(out, ".01");
         }
         output_char(out, '\n');
     }
@@ -95,7 +98,7 @@ static void draw_dots(struct output *out, const struct maze_canvas *canvas, cons
 void maze_svg_draw(struct output *out, const struct maze_canvas *canvas, const struct maze *maze)
 {
     if (canvas->shades != NULL || maze->has_trace)
-        draw_ground(out, canvas);
+        draw_ground(out, canvas, maze->has_trace);
     output_format(
         out, "<path stroke='#212529' stroke-width='%d' stroke-linecap='square' fill='none' d='",
         canvas->has_cells ? 3 : MAZE_SVG_SQUARE);
