@@ -53,7 +53,8 @@ static size_t index_of(const struct ring *ring, const struct maze_grid *grid, si
 }
 
 /* Goes down each strip for a band of rows, so that writes are in order too. */
-static void lay_out(const struct ring *ring, const struct maze_grid *grid, const struct maze_costs *costs)
+static void lay_out(const struct ring *ring, const struct maze_grid *grid,
+                    const struct maze_costs *costs)
 {
     const size_t band = BATCH * grid->stride;
 
@@ -66,7 +67,8 @@ static void lay_out(const struct ring *ring, const struct maze_grid *grid, const
                 const uint64_t word = grid->words[at / MAZE_SQUARES_PER_WORD];
 
                 memcpy(squares, costs->bytes + at, STRIP);
-                for (uint64_t walls = ~word >> at % MAZE_SQUARES_PER_WORD * 2 & 0x55555555; walls != 0; walls &= walls - 1)
+                for (uint64_t walls = ~word >> at % MAZE_SQUARES_PER_WORD * 2 & 0x55555555;
+                     walls != 0; walls &= walls - 1)
                     squares[__builtin_ctzll(walls) / 2] = WALL;
                 squares += STRIP;
             }
@@ -180,7 +182,8 @@ static enum maze_outcome walk_back(const struct ring *ring, const struct maze_gr
     path->start = start;
     path->count = 0;
     for (size_t at = goal; at != start;) {
-        const unsigned direction = 2 * (ring->squares[index_of(ring, grid, at)] - (unsigned)REACHED);
+        const unsigned direction =
+            2 * (ring->squares[index_of(ring, grid, at)] - (unsigned)REACHED);
 
         if (!maze_path_extend(path, direction))
             return MAZE_FAILED;

@@ -130,7 +130,8 @@ static double estimate(const struct frontier *frontier, size_t at)
     return nearest * frontier->least_cost;
 }
 
-/* Keeps most of the dearer ways to a state out of the heap. Those that rounding lets in do no harm. */
+/* Keeps most of the dearer ways to a state out of the heap. Those that rounding lets in do no harm.
+ */
 static bool improves(const struct frontier *frontier, const uint8_t *state, double cost)
 {
     float *queued = &frontier->queued[state - frontier->states];
@@ -159,7 +160,8 @@ static bool expand(struct frontier *frontier, struct arrival from)
         double cost = from.cost + maze_move_cost(rules, next, direction);
         if (from.at != search->ends->start)
             cost += maze_turn_cost(rules, from.direction, direction);
-        if (improves(frontier, state_of(frontier, next, direction), cost) && !push(frontier, (struct arrival){cost + estimate(frontier, next), cost, next,
+        if (improves(frontier, state_of(frontier, next, direction), cost) &&
+            !push(frontier, (struct arrival){cost + estimate(frontier, next), cost, next,
                                              (uint8_t)direction, from.direction}))
             return false;
     }
@@ -226,7 +228,8 @@ enum maze_outcome maze_cheapest(const struct maze_cheapest *search, struct maze_
     };
 
     frontier.states = calloc(maze_grid_size(search->grid), frontier.states_per_square);
-    frontier.queued = calloc(maze_grid_size(search->grid), frontier.states_per_square * sizeof(float));
+    frontier.queued =
+        calloc(maze_grid_size(search->grid), frontier.states_per_square * sizeof(float));
     if (frontier.states == NULL || frontier.queued == NULL) {
         free(frontier.states);
         free(frontier.queued);

@@ -100,8 +100,8 @@ static void copy_trail(const struct maze_canvas *canvas, const struct maze *maze
     }
 }
 
-/* A value for each place of the grid, or NaN where there is none. Costs are on a logarithmic scale, so
- * that one dear kind of ground does not hide the others. NULL if memory runs out. */
+/* A value for each place of the grid, or NaN where there is none. Costs are on a logarithmic scale,
+ * so that one dear kind of ground does not hide the others. NULL if memory runs out. */
 static float *measure_floor(const struct maze *maze, enum maze_shading shading)
 {
     const struct maze_grid *grid = &maze->grid;

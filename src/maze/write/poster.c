@@ -114,7 +114,7 @@ static bool draw_tile(struct maze_tile *tile, struct maze *maze, struct maze_loo
         tile->size.x += 2 * ARROW_ROOM;
         tile->size.y += 2 * ARROW_ROOM;
         maze_canvas_outline(&canvas);
-        maze_svg_draw(&tile->elements, &canvas, maze);
+        maze_svg_draw(&tile->elements, &canvas, maze, false);
         draw_gates(&tile->elements, maze);
         output_span(&tile->caption, title_of(maze));
     }

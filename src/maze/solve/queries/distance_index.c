@@ -63,7 +63,8 @@ static bool link_corners(struct maze_distance_index *index)
 static bool prepare(struct maze_distance_index *index)
 {
     if (!maze_corners_init(&index->corners, index->grid) || !link_corners(index) ||
-        !maze_graph_contract(&index->graph) || !maze_landmarks_init(&index->landmarks, &index->graph))
+        !maze_graph_contract(&index->graph) ||
+        !maze_landmarks_init(&index->landmarks, &index->graph))
         return false;
     for (uint32_t node = 0; node < index->graph.count; node++) {
         const struct maze_point point = maze_point_of(index->grid, index->corners.places.at[node]);
@@ -198,16 +199,19 @@ static ALWAYS_INLINE void reach_from_start(struct maze_index_search *search, int
         visit->estimate = estimate(search, arc->to);
     *best = MIN(*best, cost + visit->to_goal);
     if (cost + visit->estimate < *best)
-        maze_open_push(&search->open, (struct maze_arc){cost + visit->estimate, arc->to, arc->moves});
+        maze_open_push(&search->open,
+                       (struct maze_arc){cost + visit->estimate, arc->to, arc->moves});
 }
 
 /* Which arcs lead on cannot be predicted, so those are listed first without a branch, and their
  * nodes fetched meanwhile. */
-static void expand(struct maze_index_search *search, struct maze_arc top, int64_t so_far, int64_t *best)
+static void expand(struct maze_index_search *search, struct maze_arc top, int64_t so_far,
+                   int64_t *best)
 {
     const struct maze_distance_index *index = search->index;
     const struct maze_position *here = &index->landmarks.positions[top.to];
-    const unsigned onward = maze_moves_onward(index->grid, maze_at(index->grid, here->row, here->col), top.moves);
+    const unsigned onward =
+        maze_moves_onward(index->grid, maze_at(index->grid, here->row, here->col), top.moves);
     const struct maze_arc *end, *arc = maze_arcs_of(&index->graph, top.to, &end);
 
     while (arc < end) {

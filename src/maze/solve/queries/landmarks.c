@@ -23,7 +23,8 @@ static size_t measure_from(struct placer *placer, uint32_t from)
         if (top.cost > costs[top.to])
             continue;
         reached++;
-        for (const struct maze_arc *arc = maze_arcs_of(placer->graph, top.to, &end); arc < end; arc++) {
+        for (const struct maze_arc *arc = maze_arcs_of(placer->graph, top.to, &end); arc < end;
+             arc++) {
             if (top.cost + arc->cost < costs[arc->to]) {
                 costs[arc->to] = top.cost + arc->cost;
                 __builtin_prefetch(&placer->graph->arcs[placer->graph->nodes[arc->to].first]);
@@ -101,7 +102,8 @@ static void place(struct placer *placer, struct maze_landmarks *landmarks)
 bool maze_landmarks_init(struct maze_landmarks *landmarks, const struct maze_graph *graph)
 {
     const size_t count = (size_t)graph->count + 1, size = sizeof *landmarks->positions;
-    struct placer placer = {graph, calloc(count, sizeof *placer.costs),
+    struct placer placer = {graph,
+                            calloc(count, sizeof *placer.costs),
                             calloc(count, sizeof *placer.products),
                             {.width_bits = (unsigned)__builtin_ctzll(MAZE_COST_STRAIGHT)}};
 

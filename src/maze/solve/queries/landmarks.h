@@ -11,14 +11,16 @@ enum { MAZE_LANDMARKS = 16, MAZE_UNITS_MAX = INT16_MAX / 2, MAZE_UNREACHED = INT
 /* Where a node lies: all that an estimate needs, in one cache line. Distances are rounded down to
  * short units, so that a few vector instructions compare them all. */
 struct maze_position {
-    int16_t units[MAZE_LANDMARKS]; /* From each landmark; at most MAZE_UNITS_MAX if it is reached. */
+    int16_t
+        units[MAZE_LANDMARKS]; /* From each landmark; at most MAZE_UNITS_MAX if it is reached. */
     uint32_t row, col;
     bool is_in_core;
     uint8_t padding[64 - 2 * MAZE_LANDMARKS - 9];
 };
 
 struct maze_landmarks {
-    struct maze_position *positions; /* For each node. The owner frees them, even after a failure. */
+    struct maze_position
+        *positions; /* For each node. The owner frees them, even after a failure. */
     int64_t unit;
 };
 

@@ -34,7 +34,8 @@ static void draw_ground(struct output *out, const struct maze_canvas *canvas, bo
 }
 
 /* Each run of wall is one stroke: as wide as a square for blocks, and thin between cells. */
-static void draw_wall_runs(struct output *out, const struct maze_canvas *canvas, bool upright)
+static void draw_wall_runs(struct output *out, const struct maze_canvas *canvas, bool upright,
+                           bool as_released)
 {
     const size_t lines = upright ? canvas->cols : canvas->rows;
     const size_t length = upright ? canvas->rows : canvas->cols;
@@ -51,8 +52,7 @@ static void draw_wall_runs(struct output *out, const struct maze_canvas *canvas,
                 upright ? (struct maze_point){from, line} : (struct maze_point){line, from});
             output_format(out, "M%.0f %.0f%c%zu", start.x, start.y, upright ? 'v' : 'h',
                           (to - 1 - from) * MAZE_SVG_SQUARE);
-            /* Some renderers leave out a stroke of no length. */
-            if (to - from == 1 && !canvas->has_cells)
+            if (to - from == 1 && !canvas->has_cells && !as_released)
                 output_string(out, ".01");
         }
         output_char(out, '\n');
@@ -95,16 +95,17 @@ static void draw_dots(struct output *out, const struct maze_canvas *canvas, cons
     }
 }
 
-void maze_svg_draw(struct output *out, const struct maze_canvas *canvas, const struct maze *maze)
+void maze_svg_draw(struct output *out, const struct maze_canvas *canvas, const struct maze *maze,
+                   bool as_released)
 {
     if (canvas->shades != NULL || maze->has_trace)
         draw_ground(out, canvas, maze->has_trace);
     output_format(
         out, "<path stroke='#212529' stroke-width='%d' stroke-linecap='square' fill='none' d='",
         canvas->has_cells ? 3 : MAZE_SVG_SQUARE);
-    draw_wall_runs(out, canvas, false);
+    draw_wall_runs(out, canvas, false, as_released);
     if (canvas->has_cells)
-        draw_wall_runs(out, canvas, true);
+        draw_wall_runs(out, canvas, true, as_released);
     output_string(out, "'/>\n");
     if (maze->has_trail)
         draw_route(out, maze);
@@ -122,7 +123,7 @@ static bool draw(struct output *out, struct maze *maze, struct maze_look look, s
 
         svg_begin(out, size, span_of(maze->has_trail ? "A maze with its path" : "A maze"));
         svg_rect(out, (struct svg_point){0, 0}, size, "fill='#fff'");
-        maze_svg_draw(out, &canvas, maze);
+        maze_svg_draw(out, &canvas, maze, canvas.shades == NULL && !maze->has_trace);
         svg_end(out);
     }
     maze_canvas_free(&canvas);

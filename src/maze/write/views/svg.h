@@ -14,7 +14,9 @@ static inline struct svg_point maze_svg_centre(struct maze_point point)
                               (double)(point.row + 1) * MAZE_SVG_SQUARE};
 }
 
-/* The elements that show a canvas, and the path that its maze came with. */
-void maze_svg_draw(struct output *out, const struct maze_canvas *canvas, const struct maze *maze);
+/* The elements that show a canvas, and the path that its maze came with. `as_released` keeps
+ * the bytes of release 0.1.0, where a lone block is a stroke of no length, which Cairo drops. */
+void maze_svg_draw(struct output *out, const struct maze_canvas *canvas, const struct maze *maze,
+                   bool as_released);
 
 #endif
