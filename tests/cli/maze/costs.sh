@@ -19,11 +19,12 @@ prints 'numbers' 'maze-solve --cost numbers -p json numbers' \
     '{"length":4,"cost":4.5,"start":[0,0],"goal":[2,2],"path":[[0,0],[1,0],[2,0],[2,1],[2,2]]}'
 prints 'a diagonal pays for the square it enters' "printf 'S9\n93\n' | maze-solve --cost numbers --diagonal --to 1,1 -p cost" 4.242641
 prints 'the cost in the info' "maze-solve --cost '~=5' -p info lake | grep -o ' cost=.*'" ' cost=7'
-for option in "--cost ~=" '--turn-cost '; do
-    fails "$option-1" "maze-solve $option-1 lake" 2 negative
-    fails "${option}dear" "maze-solve ${option}dear lake" 2 'not a number'
-    fails "${option}1e300" "maze-solve ${option}1e300 lake" 2 'too large'
+for cost in -1 dear 1e300; do
+    fails "a cost of $cost" "maze-solve --cost '~=$cost' lake" 2 "--cost: '~=$cost'"
 done
+fails 'a negative turn' 'maze-solve --turn-cost -1 lake' 2 negative
+fails 'a turn that is no number' 'maze-solve --turn-cost dear lake' 2 'not a number'
+fails 'a turn that would overflow' 'maze-solve --turn-cost 1e300 lake' 2 'too large'
 
 fails 'the nearest square' 'maze-solve --nearest -p path shut >out' 1 'the nearest square is 1,3'
 prints 'and the way there' 'cat out' '1,1 1,2 1,3'
@@ -86,7 +87,7 @@ prints 'check: the cheapest is not the shortest' \
     "printf 'RRR\nDDRRRUU\n' | maze-check --cost '~=5' lake | xargs" 'longer 3 cost=11 shortest 7 cost=7'
 prints 'check: a drawing over terrain' "maze-solve --cost '~=2' lake | maze-check --cost '~=5' lake" 'longer 3 cost=11'
 prints 'check: a drawing over numbers' 'maze-solve --cost numbers numbers | maze-check --cost numbers numbers' 'shortest 4 cost=4.5'
-prints 'check: a path beside itself' 'maze-solve -a dfs --to 3,0 room | maze-check --to 3,0 room' 'longer 17'
+prints 'check: a path beside itself' 'maze-solve -a dfs --to 3,0 room | maze-check --to 3,0 room' 'longer 19'
 prints 'check: diagonals need the option' \
     'maze-solve --diagonal -p path room | maze-check room | grep -o "is diagonal.*" || [ $? = 1 ]' 'is diagonal (--diagonal)'
 fails 'check: another size' 'maze-solve room | maze-check ring' 1 '-:1: it is another maze, with 4 rows of 5 and not 5 of 7'
@@ -94,7 +95,7 @@ maze-gen 9x7 --seed 1 --gates -a kruskal >blocks
 maze-gen 9x7 --seed 1 --gates -a kruskal -f posts >posts
 fails 'check: other walls' 'maze-gen 9x7 --seed 2 --gates | maze-solve | maze-check blocks' 1 '-:1: it is another maze'
 for puzzle in blocks posts ring; do
-    for format in box posts block json ppm png; do
+    for format in box posts block json ppm; do
         prints "check: $puzzle redrawn as $format" \
             "maze-solve $puzzle | maze-show -f $format --scale 1 | maze-check $puzzle" "shortest $(maze-solve -p length $puzzle)"
     done

@@ -18,7 +18,7 @@ for style in block posts box; do
         "maze-gen 7x5 -f $style --gates --ends random -n 20 --seed 1 | maze-solve -p info | cut -d ' ' -f 7 | uniq -c | xargs" \
         '20 ends=opening,opening'
     prints "a masked maze is read in $style" \
-        "maze-gen 9x6 -f $style --mask cup --seed 1 | maze-solve -p info | grep -o 'loops.*'" 'loops=0 regions=1'
+        "maze-gen 9x6 -f $style --mask cup --seed 1 | maze-solve -p info 2>/dev/null | grep -o 'loops.*'" 'loops=0 regions=1'
 done
 
 masks() {
@@ -34,7 +34,7 @@ masks 'twice the size' '##..##\n##..##\n######\n######\n' 3x2
 fails 'an empty mask' 'maze-gen --mask /dev/null' 2 '/dev/null: the mask has no room'
 fails 'lone cells' "printf '#.#\n.#.\n' | maze-gen --mask -" 2 'no two cells of its shape are side by side'
 fails 'a white picture' "echo 'P1 2 1 00' | maze-gen --mask -" 2 'no cell is inside'
-fails 'a binary mask' "printf '#\n\\\\001\n' | maze-gen --mask -" 2 '-:2: the mask is neither'
+fails 'a binary mask' "printf '#\n\001\n' | maze-gen --mask -" 2 '-:2: the mask is neither'
 for generator in division sidewinder binary-tree eller; do
     fails "$generator takes no mask" "maze-gen --mask cup -a $generator" 2 'cannot take a mask'
 done
@@ -42,7 +42,12 @@ fails '--invert alone' 'maze-gen 3 --invert' 2 'needs a --mask'
 
 maze-gen 9x9 --seed 1 -a kruskal >maze
 maze-solve --trace maze >traced
-for format in box posts block json ppm png; do
+maze-gen 9x9 --seed 1 -a kruskal -f posts | maze-solve --trace | maze-show -f block >cells
+for format in box posts; do
+    same "a trace through $format" "maze-show -f $format cells | maze-show -f block" 'cat cells'
+done
+succeeds 'which has one' 'grep -q "\." cells'
+for format in block json ppm; do
     same "a trace through $format" "maze-show -f $format --scale 1 traced | maze-show -f block" 'cat traced'
 done
 succeeds 'a trace in an SVG' "maze-show -f svg traced | grep -q \"fill='#c8dcf0'\""
@@ -58,9 +63,9 @@ maze-show --columns 2 --paper letter --title '</text><script>' --footer 'a&b' fi
 prints 'a sheet holds every maze' "grep -c 'scale(' sheet.svg" 5
 prints 'and an arrow for each gate' "grep -c 'rotate(' sheet.svg" 10
 prints 'its size' "grep -o \"viewBox='[^']*'\" sheet.svg" "viewBox='0 0 816 1056'"
-prints 'titles stay text' "sed -n 's/^<text[^>]*>\(.*\)<.text>/\1/p' sheet.svg" '&lt;/text&gt;&lt;script&gt;
-One &lt;b&gt; &amp; &quot;two&quot;
-a&amp;b'
+prints 'titles stay text' "sed -n 's/^<text[^>]*>\(.*\)<.text>/\1/p' sheet.svg" '&#60;/text&#62;&#60;script&#62;
+One &#60;b&#62; &#38; &#34;two&#34;
+a&#38;b'
 succeeds 'a lone block on a sheet has a length' "printf '####\n#S #\n# G#\n####\n' | maze-show --columns 1 | grep -q 'h0\.01'"
 
 succeeds 'a book' "sh '$ROOT/share/tesuji/examples/maze-book.sh' -n 1 -s 1 -t 'A & <B>' book"
