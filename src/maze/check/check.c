@@ -1,5 +1,6 @@
 #include "maze/check/check.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 
@@ -201,40 +202,58 @@ static bool check_text(const struct checker *checker, const struct maze_hints *h
     return true;
 }
 
-/* If the text is one JSON value, and no maze: its path on one line, to be freed. */
-static bool path_in_json(struct span text, char **path, struct error *err)
+/* Adds a line for the path in a value, unless that is a whole maze. */
+static void write_path_of(const json_t *root, struct output *lines)
 {
     static const char *const keys[] = {"path", "moves", "solution"};
-    json_error_t error;
-    json_t *root = json_loadb(text.text, text.len, 0, &error);
     const json_t *value = json_is_array(root) ? root : NULL;
 
     for (size_t i = 0; i < COUNT(keys) && value == NULL && !json_object_get(root, "grid"); i++)
         value = json_object_get(root, keys[i]);
-    *path = value != NULL ? json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY) : NULL;
 
-    const bool ok =
-        root != NULL ? value == NULL || *path != NULL
-                     : error.text[0] != '\0' && json_error_code(&error) != json_error_out_of_memory;
-    json_decref(root);
-    return ok || error_no_memory(err);
+    char *text = value != NULL ? json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY) : NULL;
+    if (text != NULL)
+        output_format(lines, "%s\n", text);
+    free(text);
+}
+
+/* The text may be one array, or have objects among other lines. */
+static void write_paths_in_json(struct span text, struct output *lines)
+{
+    errno = 0; /* Jansson reports some failures to allocate as faults of syntax. */
+    while (text.len > 0 && errno != ENOMEM) {
+        const char *object = memchr(text.text, '{', text.len);
+        json_error_t error;
+
+        if (object != NULL)
+            text = span_after(text, (size_t)(object - text.text));
+
+        json_t *root =
+            json_loadb(text.text, text.len, object != NULL ? JSON_DISABLE_EOF_CHECK : 0, &error);
+        const bool goes_on = root != NULL && object != NULL && error.position > 0;
+        write_path_of(root, lines);
+        json_decref(root);
+        text = span_after(text, goes_on ? (size_t)error.position : text.len);
+    }
+    if (errno == ENOMEM)
+        output_fail(lines, ENOMEM);
 }
 
 bool maze_check(const struct maze_puzzle *puzzle, struct maze_hints hints, struct span text,
                 struct maze_verdict_sink sink, struct error *err)
 {
     const struct checker checker = {puzzle, sink};
-    char *path;
+    struct output paths = output_in_memory();
 
     hints.puzzle = puzzle->maze;
     hints.use = MAZE_TO_SHOW;
     hints.format = NULL;
     hints.strict = false;
-    if (!path_in_json(text, &path, err))
-        return false;
+    write_paths_in_json(text, &paths);
 
-    struct list list = {.text = path != NULL ? span_of(path) : text};
-    const bool ok = check_text(&checker, &hints, text, &list, err);
-    free(path);
+    struct list list = {.text = paths.len > 0 ? output_text(&paths) : text};
+    const bool ok =
+        output_ok(&paths) ? check_text(&checker, &hints, text, &list, err) : error_no_memory(err);
+    output_free(&paths);
     return ok;
 }

@@ -131,7 +131,7 @@ static bool is_alphanumeric(char c)
     return ascii_is_digit(c) || ascii_is_letter(c);
 }
 
-/* A hyphen is a sign, unless it joins two things: "1,1-2,1". */
+/* A hyphen is a sign, unless it joins two things: "1,1-2,1". A whole number may end in ".0". */
 static bool add_words(struct maze_listing *listing, struct span line, bool diagonal)
 {
     for (bool follows_word = false; line.len > 0;) {
@@ -145,6 +145,9 @@ static bool add_words(struct maze_listing *listing, struct span line, bool diago
             return false;
         line = span_after(line, len);
         follows_word = len > 0;
+        if (follows_word && ascii_is_digit(line.text[-1]) && span_starts_with(line, ".0") &&
+            (line.len == 2 || !is_alphanumeric(line.text[2])))
+            line = span_after(line, 2);
         if (len == 0 && maze_next_glyph(&line, &glyph) &&
             !maze_glyph_in(glyph.code, line.len > 0 ? " ,;()[]{}'\"`-=>→" : " ,;)]}'\"`>→."))
             return false;

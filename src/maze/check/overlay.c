@@ -58,8 +58,7 @@ static void compare_square(const struct overlay *overlay, size_t at, struct chan
     const struct maze_grid *puzzle = overlay->puzzle, *answer = &overlay->answer->grid;
     const bool is_open = maze_is_open(puzzle, at), is_marked = mark_at(overlay, at) == MAZE_PATH;
 
-    if (is_open ? maze_is_open(answer, place_in_answer(overlay, at))
-                : !is_marked && !maze_is_open(answer, place_in_answer(overlay, at)))
+    if (is_open == maze_is_open(answer, place_in_answer(overlay, at)))
         return;
     changes->count += !is_marked;
     if (changes->verdict->grade != MAZE_WRONG)

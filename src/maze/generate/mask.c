@@ -28,43 +28,92 @@ static enum shade shade_of(struct maze_glyph glyph)
     return maze_glyph_in(glyph.code, "Xx") ? CROSS : SOLID;
 }
 
-/* The character that stands between every two squares, as in "0,1,1"; or NUL. */
-static char separator_of(struct span line)
+/* Takes the next field off `rest`, without the spaces, quotes and brackets round it. False if it
+ * has more than one character. */
+static bool take_field(struct span *rest, char separator, enum shade *shade)
 {
-    line = span_trim(line);
-    if (line.len < 3 || !span_has(span_of(",;\t"), line.text[1]))
-        return '\0';
-    return line.text[1];
+    struct maze_glyph glyph;
+    struct span field;
+    size_t count = 0;
+
+    span_split(*rest, separator, &field, rest);
+    for (*shade = SPACE; maze_next_glyph(&field, &glyph);) {
+        if (!maze_glyph_in(glyph.code, " \t\"[]")) {
+            *shade = shade_of(glyph);
+            count++;
+        }
+    }
+    return count <= 1;
 }
 
-static bool add_line(struct sketch *sketch, struct span line, size_t number, struct error *err)
+static bool has_fields(struct span line, char separator)
 {
-    const char separator = separator_of(line);
+    bool ok = span_has(line, separator);
+    enum shade shade;
+
+    while (ok && line.len > 0)
+        ok = take_field(&line, separator, &shade);
+    return ok;
+}
+
+/* What stands between the squares of most lines; or NUL. Spaces do only among zeros and ones. */
+static char separator_of(struct span text)
+{
+    for (const char *separator = span_has(text, '0') ? ",;\t " : ",;\t"; *separator != '\0';
+         separator++) {
+        size_t with = 0, without = 0;
+
+        for (struct span rest = text, line; rest.len > 0;) {
+            span_split(rest, '\n', &line, &rest);
+            if (span_trim(line).len > 0)
+                ++*(has_fields(line, *separator) ? &with : &without);
+        }
+        if (with > 0 && with >= without)
+            return *separator;
+    }
+    return '\0';
+}
+
+/* Takes the next character or field off `line`, and says how many squares it fills. */
+static size_t take_squares(struct span *line, char separator, size_t column, enum shade *shade)
+{
     struct maze_glyph glyph;
+
+    *shade = SPACE;
+    if (separator != '\0')
+        return take_field(line, separator, shade) && (separator != ' ' || *shade != SPACE);
+    if (!maze_next_glyph(line, &glyph)) {
+        line->len = 0;
+        return 0;
+    }
+    *shade = shade_of(glyph);
+    return glyph.text.text[0] == '\t' ? TAB_COLUMNS - column % TAB_COLUMNS : 1;
+}
+
+static bool add_line(struct sketch *sketch, struct span line, char separator, size_t number,
+                     struct error *err)
+{
     size_t cols = 0, spaces = 0;
 
-    if (span_trim(line).len == 0) {
-        sketch->empty_rows += sketch->rows > 0;
-        return true;
-    }
-    output_repeat(&sketch->shades, END, sketch->empty_rows);
-    while (maze_next_glyph(&line, &glyph)) {
-        const enum shade shade = shade_of(glyph);
+    while (line.len > 0) {
+        enum shade shade;
+        const size_t count = take_squares(&line, separator, cols + spaces, &shade);
 
-        if (glyph.code < ' ' && glyph.code != '\t')
-            return error_at(err, number, "the mask is neither text nor a picture that can be read");
-        if (glyph.code == (uint32_t)separator)
-            continue;
         if (shade == SPACE) {
-            spaces += glyph.code == '\t' ? TAB_COLUMNS - (cols + spaces) % TAB_COLUMNS : 1;
+            spaces += count;
             continue;
         }
+        output_repeat(&sketch->shades, END, cols == 0 ? sketch->empty_rows : 0);
         output_repeat(&sketch->shades, SPACE, spaces);
         output_char(&sketch->shades, (char)shade);
         sketch->counts[SPACE] += spaces;
         sketch->counts[shade]++;
         cols += spaces + 1;
         spaces = 0;
+    }
+    if (cols == 0) {
+        sketch->empty_rows += sketch->rows > 0;
+        return true;
     }
     output_char(&sketch->shades, END);
     sketch->rows += sketch->empty_rows + 1;
@@ -114,18 +163,48 @@ static bool fill_from_sketch(struct maze_mask *mask, const struct sketch *sketch
     return true;
 }
 
+static bool has_control_byte(struct span line)
+{
+    for (size_t i = 0; i < line.len; i++)
+        if ((uint8_t)line.text[i] < ' ' && !span_has(span_of("\t\033"), line.text[i]))
+            return true;
+    return false;
+}
+
+/* Ends each line in LF, and empties the fences of Markdown. */
+static bool read_lines(struct input *in, struct output *text, struct error *err)
+{
+    struct span line;
+
+    in->line_limit = LINE_BYTES_MAX;
+    while (output_ok(text) && input_line(in, &line)) {
+        if (has_control_byte(line))
+            return error_at(err, in->line,
+                            "the mask is neither text nor a picture that can be read");
+        output_span(text, grid_text_is_fence(line) ? span_of("") : line);
+        output_char(text, '\n');
+    }
+    return (input_ok(in) || error_set(err, "the mask cannot be read")) &&
+           (output_ok(text) || error_no_memory(err));
+}
+
+/* Among lines of fields, any other is a title. */
 static bool read_text(struct maze_mask *mask, struct input *in, struct error *err)
 {
     struct sketch sketch = {.shades = output_in_memory()};
-    struct span line;
-    bool ok = true;
+    struct output text = output_in_memory();
+    bool ok = read_lines(in, &text, err);
+    struct span rest = output_text(&text), line;
+    const char separator = separator_of(rest);
 
-    in->line_limit = LINE_BYTES_MAX;
-    while (ok && input_line(in, &line))
-        ok = grid_text_is_fence(line) || add_line(&sketch, line, in->line, err);
-    ok = ok && (input_ok(in) || error_set(err, "the mask cannot be read")) &&
-         fill_from_sketch(mask, &sketch, err);
+    for (size_t number = 1; ok && rest.len > 0; number++) {
+        span_split(rest, '\n', &line, &rest);
+        if (separator == '\0' || has_fields(line, separator))
+            ok = add_line(&sketch, line, separator, number, err);
+    }
+    ok = ok && fill_from_sketch(mask, &sketch, err);
     output_free(&sketch.shades);
+    output_free(&text);
     return ok;
 }
 

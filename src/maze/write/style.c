@@ -20,7 +20,8 @@ static void draw_paint(struct output *out, struct maze_text_look look, uint8_t p
     if (colored)
         output_string(out, maze_palette_escapes[paint]);
     if (paint >= MAZE_PAINTS)
-        output_char(out, (char)('0' + MIN(((paint - MAZE_PAINTS) * 10 + 5) / (MAZE_SHADES - 1), 9)));
+        output_char(out,
+                    (char)('0' + MIN(((paint - MAZE_PAINTS) * 10 + 5) / (MAZE_SHADES - 1), 9)));
     else if (paint == MAZE_PAINT_PATH && look.mark != NULL)
         output_string(out, look.mark);
     else

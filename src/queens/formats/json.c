@@ -94,7 +94,6 @@ bool queens_json_to_lines(struct span text, struct output *lines)
 {
     static const char python[] = "()'", json[] = "[]\"";
     struct output copy = output_in_memory();
-    json_error_t error;
 
     for (size_t i = 0; i < text.len; i++) {
         const char *found = memchr(python, text.text[i], sizeof python - 1);
@@ -102,12 +101,14 @@ bool queens_json_to_lines(struct span text, struct output *lines)
         output_char(&copy, found != NULL ? json[found - python] : text.text[i]);
     }
 
-    json_t *root = json_loadb(output_text(&copy).text, copy.len, 0, &error);
+    errno = 0; /* Jansson reports some failures to allocate as faults of syntax. */
+
+    json_t *root = json_loadb(output_text(&copy).text, copy.len, 0, NULL);
     const bool is_json = root != NULL;
-    if (is_json)
+    if (errno == ENOMEM)
+        output_fail(lines, ENOMEM);
+    else if (is_json)
         write_value(lines, root);
-    else if (error.text[0] == '\0' || json_error_code(&error) == json_error_out_of_memory)
-        lines->failure = ENOMEM;
     json_decref(root);
     output_release(lines, &copy);
     return is_json;

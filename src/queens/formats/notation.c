@@ -105,6 +105,26 @@ static void read_flat_line(struct queens_notation *notation, struct span line, s
         pass_on(notation, line, number);
 }
 
+/* Gives each list of "[[1 3 0 2] [2 0 3 1]]" a line. False, with no change, unless two share one.
+ */
+static bool split_lists(struct output *text)
+{
+    bool has_split = false;
+
+    for (size_t i = 0; i + 2 < text->len; i++) {
+        const size_t gap = 1 + (i + 3 < text->len && text->data[i + 2] == ' ');
+
+        if (text->data[i] == ']' && span_has(span_of(", "), text->data[i + 1]) &&
+            text->data[i + 1 + gap] == '[') {
+            text->data[i + 1] = '\n';
+            has_split = true;
+        }
+    }
+    if (has_split)
+        output_char(text, '\n');
+    return has_split;
+}
+
 /* What is not JSON after all, such as a matrix from NumPy, is read line by line. */
 static void read_held(struct queens_notation *notation)
 {
@@ -115,7 +135,9 @@ static void read_held(struct queens_notation *notation)
         read_lines(notation, &lines, notation->held_line, false, read_flat_line);
     } else {
         output_release(&notation->held, &lines);
-        read_lines(notation, &notation->held, notation->held_line, true, read_flat_line);
+
+        const bool keeps_lines = !split_lists(&notation->held);
+        read_lines(notation, &notation->held, notation->held_line, keeps_lines, read_flat_line);
     }
     notation->held_line = notation->depth = 0;
 }

@@ -43,26 +43,38 @@ static bool take_name(struct span *rest, struct queens_square *square)
     return take_number(rest, &square->row) && square->row > 0;
 }
 
-/* Without brackets, only the first pair of a line may have a space within it. */
-static bool take_pair(struct span *rest, bool is_first, struct queens_square *square, bool *is_bare)
+/* A line of just two numbers, as in a table. */
+static bool take_lone_pair(struct span *rest, struct queens_square *square)
+{
+    static const char gaps[] = " \t,;\"()[]";
+    struct span line = *rest;
+
+    skip(&line, gaps);
+    if (!take_number(&line, &square->row))
+        return false;
+    skip(&line, gaps);
+    if (!take_number(&line, &square->column))
+        return false;
+    skip(&line, gaps);
+    *rest = line.len == 0 ? line : *rest;
+    return line.len == 0;
+}
+
+/* "(0, 1)", or with no space in it, "0,1". */
+static bool take_pair(struct span *rest, struct queens_square *square, bool *is_bare)
 {
     *is_bare = !take_char(rest, "([");
 
-    const char *gaps = *is_bare && !is_first ? "" : " \t";
+    const char *gaps = *is_bare ? "" : " \t";
     skip(rest, gaps);
     if (!take_number(rest, &square->row))
         return false;
-
-    const bool is_tight = rest->len > 1 && rest->text[0] == ',' && ascii_is_digit(rest->text[1]);
     take_char(rest, ",");
     skip(rest, gaps);
     if (!take_number(rest, &square->column))
         return false;
-    if (*is_bare)
-        return (is_first && rest->len == 0) ||
-               (is_tight && (rest->len == 0 || take_char(rest, " \t;")));
     skip(rest, gaps);
-    return take_char(rest, ")]");
+    return *is_bare ? rest->len == 0 || take_char(rest, " \t;") : take_char(rest, ")]");
 }
 
 static void append(struct queens_squares *squares, struct queens_square square)
@@ -90,8 +102,12 @@ size_t queens_squares_add(struct queens_squares *squares, struct span line)
     for (line = are_named ? inside : line; ok && line.len > 0;) {
         struct queens_square square = {0};
 
-        ok = are_named ? ascii_is_letter(line.text[0]) && take_name(&line, &square)
-                       : take_pair(&line, squares->count == before, &square, &is_bare);
+        if (are_named)
+            ok = ascii_is_letter(line.text[0]) && take_name(&line, &square);
+        else if (squares->count == before && take_lone_pair(&line, &square))
+            is_bare = true;
+        else
+            ok = take_pair(&line, &square, &is_bare);
         append(squares, square);
         greatest = MAX(greatest, MAX(square.row, square.column));
         skip(&line, are_named ? " \t,;'\"])" : " \t,;");
@@ -135,7 +151,7 @@ void queens_squares_take(struct queens_squares *squares, size_t count, struct ou
         output_string(line, columns[row] > 0 ? " " : "? ");
     }
     if (columns == NULL)
-        line->failure = ENOMEM;
+        output_fail(line, ENOMEM);
     free(columns);
     squares->count -= count;
     memmove(squares->items, squares->items + count, squares->count * sizeof *squares->items);

@@ -61,6 +61,7 @@ Start: (1, 1)\nRoute: [(1, 1), (2, 1), (3, 1)]|shortest 2|0
 1 1\r\n2 1\r\n3 1\r|shortest 2|0
 {\n"path": [\n[1,\n1],\n[2,\n1],\n[3,\n1]]}|shortest 2|0
 #######\n#S    #\n# ### #\n#G    #\n#######\n\nDD|shortest 2|0
+```json\n{"path": [[1.0, 1.0], [2, 1], [3, 1]]}\n```|shortest 2|0
 RRRRD\nDLLLL|longer 10|0
 DUDD|longer 4|0
 #######\n#S****#\n# ###*#\n#G****#\n#######|longer 10|0
@@ -94,7 +95,8 @@ fails 'check: another size' 'maze-solve room | maze-check ring' 1 '-:1: it is an
 maze-gen 9x7 --seed 1 --gates -a kruskal >blocks
 maze-gen 9x7 --seed 1 --gates -a kruskal -f posts >posts
 fails 'check: other walls' 'maze-gen 9x7 --seed 2 --gates | maze-solve | maze-check blocks' 1 '-:1: it is another maze'
-for puzzle in blocks posts ring; do
+printf '##S#\n#  #\n#G##\n' >solid
+for puzzle in blocks posts solid; do
     for format in box posts block json ppm; do
         prints "check: $puzzle redrawn as $format" \
             "maze-solve $puzzle | maze-show -f $format --scale 1 | maze-check $puzzle" "shortest $(maze-solve -p length $puzzle)"

@@ -27,6 +27,9 @@ masks() {
 }
 masks 'blocks and spaces' '\n█ █\r\n███  \r\n\r\n'
 masks 'fields' '1,0,1\n1,1,1\n'
+masks 'a spreadsheet' 'My cup\n"x";;"x"\n"x";"x";"x"\n;;\n'
+masks 'tabs' 'x\t\tx\nx\tx\tx\n'
+masks 'a matrix' '[[1 0 1]\n [1 1 1]]\n'
 masks 'dots alone' '. .\n...\n'
 masks 'pixels' 'P1 3 2 101 111'
 masks 'background' '.#.\n...\n' --invert
