@@ -139,18 +139,6 @@ prints 'and the text after it' 'cat rest' 'a: 1 b: 1'
 fails 'UTF-16 with no mark' "count 'w\0o\0r\0d\0s\0'" 0 'looks like UTF-16'
 fails 'an unknown encoding' 'count a --encoding klingon' 2 "unknown encoding 'klingon'"
 
-# Parts
-printf 'int a; /* b c */ char *d = "e f"; // g\n' >x.c
-prints 'comments' 'wordfreq --part comments x.c | xargs' 'b: 1 c: 1 g: 1'
-prints 'code and strings' 'wordfreq --part code,strings --stop c x.c | xargs' 'a: 1 d: 1 e: 1 f: 1'
-prints 'a match stays in its part' "wordfreq --part strings -e '.+' x.c" 'e f: 1'
-prints 'a language by name' "count 'a # b' --part comments --language python" 'b: 1'
-prints 'a comment across chunks' "{ echo '/*'; cat japanese; echo '*/ a'; } | wordfreq --part code --language c" 'a: 1'
-fails 'an unknown language' 'wordfreq --part code story.txt' 2 'story.txt: --part needs to know the language'
-fails 'unknown languages in a tree' 'mkdir tree && cp x.c story.txt tree && wordfreq -r --part code tree' 0 'skipped 1 file of no known language'
-fails 'an endless comment' "count 'a\n/* b\n' --part code --language c" 0 '-:2: warning: a comment or a string'
-fails 'deep nesting' "repeat 300 '(' | wordfreq --part code --language sh" 2 '-:1: more than 256 levels'
-
 # The traps of PCRE2
 fails 'a bad pattern' "count a -e 'a('" 2 "bad pattern 'a(' at offset 2"
 fails 'two patterns' 'count a -e a -e b' 2 'give one pattern'

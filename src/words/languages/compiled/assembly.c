@@ -4,11 +4,12 @@
 
 static bool at_hash_comment(const struct lex *lex)
 {
-    if (!lex_starts_line(lex))
-        return lex_after_space(lex) && lex_is_space(lex_peek(lex, 1));
-    return !word_lex_is_listed(
-        lex_name(lex, 1 + lex_run(lex, 1, " \t")),
-        "define elif else endif error if ifdef ifndef include pragma undef warning");
+    if (!lex_in_first_column(lex) && lex_after_space(lex) && lex_is_space(lex_peek(lex, 1)))
+        return true;
+    return lex_starts_line(lex) &&
+           !word_lex_is_listed(
+               lex_name(lex, 1 + lex_run(lex, 1, " \t")),
+               "define elif else endif error if ifdef ifndef include pragma undef warning");
 }
 
 static bool at_arm_comment(const struct lex *lex)

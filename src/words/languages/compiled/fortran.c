@@ -1,5 +1,7 @@
 #include "words/languages/compiled/fortran.h"
 
+#include "words/languages/compiled/c.h"
+
 static bool at_continuation(const struct lex *lex)
 {
     return lex_ends_line(lex, 1);
@@ -10,10 +12,15 @@ static const struct lex_region string = {
     .one_line = true,
     .rules = RULES(READS("&", word_lex_skip_line, .when = at_continuation))};
 
+/* For the C preprocessor, ! is an operator. */
+const struct lex_region word_fortran_directive = {
+    .part = PART_CODE, .one_line = true, .like = &word_c_code};
+
 static const struct lex_region code = {
     .part = PART_CODE,
-    .rules =
-        RULES(OPENS("!", &word_lex_line_comment), DELIMITS("\"", &string), DELIMITS("'", &string)),
+    .rules = RULES(OPENS("!", &word_lex_line_comment),
+                   OPENS("#", &word_fortran_directive, .when = lex_starts_line),
+                   DELIMITS("\"", &string), DELIMITS("'", &string)),
 };
 
 const char word_fortran_keywords[] =

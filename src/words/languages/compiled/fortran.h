@@ -5,5 +5,6 @@
 #include "words/languages/lexer/common.h"
 
 extern const char word_fortran_keywords[];
+extern const struct lex_region word_fortran_directive;
 
 #endif

@@ -29,6 +29,7 @@ static const struct lex_region code = {
     .part = PART_CODE,
     .read_line = read_first_column,
     .rules = RULES(OPENS("!", &word_lex_line_comment, .when = outside_continuation_column),
+                   OPENS("#", &word_fortran_directive, .when = lex_in_first_column),
                    DELIMITS("\"", &string), DELIMITS("'", &string)),
 };
 

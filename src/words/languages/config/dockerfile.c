@@ -22,9 +22,16 @@ static const struct lex_region single_quoted = {.part = PART_STRINGS,
                                                 .read_line = read_comment_line,
                                                 .rules = RULES(SKIPS("\\\n"), SKIPS("\\\r\n"))};
 
+/* A document that RUN is given with no command is a script. */
 static bool announce(struct lex *lex)
 {
-    return lex_after_space(lex) && !lex_is_space(lex_peek(lex, 2)) && word_sh_announce(lex);
+    static const struct lex_region script = {
+        .part = PART_CODE, .find_end = word_lex_find_document_end, .like = &word_sh_code};
+    const bool is_script =
+        span_is_any_case(lex_last_name(lex), "run") && !span_has(lex_in_sight(lex, 0), ' ');
+
+    return lex_after_space(lex) && !lex_is_space(lex_peek(lex, 2)) &&
+           word_sh_announce(lex, is_script ? &script : NULL);
 }
 
 static const struct lex_region code = {

@@ -1,8 +1,17 @@
-/* Quotes mean nothing to make itself. Only a recipe, which goes to the shell, has strings. */
+/* Quotes mean nothing to make itself. Only what goes to the shell has strings. */
 #include "words/languages/scripting/sh.h"
 
-static const struct lex_region reference = {
-    .part = PART_CODE, .one_line = true, .escape = word_lex_quote};
+static const struct lex_region recipe;
+
+static bool open_command(struct lex *lex)
+{
+    return word_lex_open_delimited(lex, strlen("$("), &recipe, '(');
+}
+
+static const struct lex_region reference = {.part = PART_CODE,
+                                            .one_line = true,
+                                            .escape = word_lex_quote,
+                                            .rules = RULES(READS("$(shell ", open_command))};
 
 static bool read_short_reference(struct lex *lex)
 {
@@ -22,7 +31,6 @@ static bool read_shell_variable(struct lex *lex)
            word_lex_take(lex, 2 + lex_name(lex, 2).len, PART_CODE);
 }
 
-static const struct lex_region recipe;
 static const struct lex_region expanding = {.part = PART_STRINGS, .rules = references};
 static const struct lex_region single_quoted = {.part = PART_STRINGS,
                                                 .one_line = true,
@@ -53,7 +61,8 @@ static const struct lex_region statement = {
     .part = PART_CODE,
     .one_line = true,
     .escape = word_lex_quote,
-    .rules = RULES(OPENS("#", &word_lex_continued_comment), DELIMITS("$(", &reference)),
+    .rules = RULES(OPENS("#", &word_lex_continued_comment), READS("$(shell ", open_command),
+                   DELIMITS("$(", &reference)),
 };
 
 static bool open_line(struct lex *lex)

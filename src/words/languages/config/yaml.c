@@ -47,7 +47,8 @@ static struct span find_block_end(const struct lex *lex, const struct lex_frame 
     for (struct span rest = word_lex_next_lines(lex); rest.len > 0;) {
         const struct span line = take_line(&rest), text = word_lex_without_indent(line);
 
-        if (text.len > 0 && line.len - text.len < frame->mode)
+        if ((text.len > 0 && line.len - text.len < frame->mode) || span_starts_with(line, "---") ||
+            span_is(line, "..."))
             return (struct span){line.text, 0};
     }
     return LEX_NO_END;
@@ -66,7 +67,9 @@ static bool announce_block(struct lex *lex)
     /* The lines lie deeper than the key, or else than the last dash. */
     const struct span line = lex_line_before(lex);
     const size_t indent = indent_with_dashes(line);
-    const size_t least = span_has(line, ':') ? indent + 1 : MAX(indent, 2) - 1;
+    size_t least = span_has(line, ':') ? indent + 1 : MAX(indent, 2) - 1;
+    if (span_starts_with(line, "---"))
+        least = 0;
     return word_lex_announce(lex, len, &block, span_of(""), (unsigned)least);
 }
 

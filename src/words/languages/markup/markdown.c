@@ -159,7 +159,8 @@ static bool open_span(struct lex *lex)
 static const struct lex_region prose = {
     .part = PART_COMMENTS,
     .read_line = read_line,
-    .rules = RULES(READS("`", open_span), SKIPS("\\`"), SKIPS("\\\\")),
+    .rules = RULES(READS("`", open_span), OPENS("<!--", COMMENT("-->", .may_end_file = true)),
+                   SKIPS("\\`"), SKIPS("\\\\")),
 };
 
 const struct word_language word_language_markdown = {

@@ -1,7 +1,7 @@
 /* Commands, mathematics and verbatim blocks are code. The text that is typeset is a string. */
 #include "words/languages/lexer/common.h"
 
-/* With the name of the environment after \begin and \end. */
+/* With its options, and with an argument that is a name and not text. */
 static size_t command_length(const struct lex *lex)
 {
     size_t len = 1;
@@ -10,7 +10,14 @@ static size_t command_length(const struct lex *lex)
         len++;
     if (len == 1)
         return lex_is_punctuation(lex_peek(lex, 1)) ? 2 : 1;
-    if (lex_peek(lex, len) == '{' && word_lex_is_listed(lex_span(lex, 0, len), "\\begin \\end"))
+
+    const struct span name = lex_span(lex, 1, len - 1);
+    if (lex_peek(lex, len) == '[')
+        len += word_lex_bracketed(lex, len);
+    if (lex_peek(lex, len) == '{' &&
+        word_lex_is_listed(name,
+                           "begin cite citep citet cref documentclass end eqref include "
+                           "includegraphics input label pageref ref usepackage"))
         len += word_lex_bracketed(lex, len);
     return len;
 }

@@ -55,6 +55,17 @@ static const struct lex_region interpolated = {
     .rules = RULES(READS("$", read_variable), READS("@", read_variable))};
 static const struct lex_region document = {
     .part = PART_STRINGS, .find_end = word_lex_find_document_end, .like = &interpolated};
+/* A flag such as s must not be taken for an operator. */
+static void skip_flags(struct lex *lex, const struct lex_frame *closed)
+{
+    (void)closed;
+    word_lex_skip(lex, lex_name(lex, 0).len);
+}
+
+static const struct lex_region regexp = {
+    .part = PART_STRINGS, .after = skip_flags, .like = &interpolated};
+static const struct lex_region literal_regexp = {
+    .part = PART_STRINGS, .after = skip_flags, .escape = word_lex_escape};
 static const struct lex_region evaluated = {.part = PART_CODE,
                                             .find_end = word_lex_find_unquoted_closer,
                                             .escape = word_lex_quote,
@@ -77,10 +88,10 @@ enum { SUBSTITUTES, TRANSLITERATES };
 
 static bool open_second_part(struct lex *lex, size_t len, char delimiter, unsigned mode)
 {
-    const struct lex_region *region = &interpolated;
+    const struct lex_region *region = &regexp;
 
     if (mode == TRANSLITERATES || delimiter == '\'')
-        region = &word_lex_escaped_string;
+        region = &literal_regexp;
     else if (is_evaluated(lex, len, delimiter))
         region = &evaluated;
     return word_lex_open_delimited(lex, len, region, delimiter);
@@ -142,7 +153,7 @@ static bool open_quote_like(struct lex *lex)
         lex_sees(lex, at, "::") || span_is(lex_last_name(lex), "sub"))
         return false;
 
-    const struct lex_region *region = delimiter == '\'' ? &word_lex_escaped_string : &interpolated;
+    const struct lex_region *region = delimiter == '\'' ? &literal_regexp : &regexp;
     if (word_lex_is_listed(name, "q qw"))
         region = &word_lex_quoting_string;
     else if (word_lex_is_listed(name, "s tr y"))
@@ -162,10 +173,11 @@ static bool read_slash(struct lex *lex)
                            lex_is_space(lex_peek(lex, lex_peek(lex, 1) == '/' ? 2 : 1));
 
     if (is_special_variable || continues || lex_back(lex, 1) == '*' ||
-        !word_lex_expects_operand(lex, "and cmp elsif eq for foreach grep if map ne not ok or "
-                                       "print push return split unless until when while x xor"))
+        !word_lex_expects_operand(lex,
+                                  "and cmp elsif eq for foreach grep if map ne not ok or "
+                                  "print push return split unless until when while x xor"))
         return word_lex_skip(lex, lex_peek(lex, 1) == '/' ? 2 : 1);
-    return word_lex_open_delimited(lex, 1, &interpolated, '/');
+    return word_lex_open_delimited(lex, 1, &regexp, '/');
 }
 
 static bool announce(struct lex *lex)
@@ -178,8 +190,8 @@ static bool announce(struct lex *lex)
         return false;
     if (lex_peek(lex, at) == ' ' && lex_is_one_of(lex_peek(lex, at + 1), "\"'"))
         at++;
-    return word_lex_announce_word(lex, at, &document,
-                                  is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
+    return word_lex_announce_word(
+        lex, at, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
 static bool skip_special_variable(struct lex *lex)
@@ -203,7 +215,6 @@ static bool at_pod(const struct lex *lex)
 static const struct lex_region pod = {
     .part = PART_COMMENTS,
     .may_end_file = true,
-    .owns_delimiters = true,
     .rules = RULES(SWITCHES("=cut", &word_lex_line_comment, .when = lex_in_first_column))};
 
 static bool announce_format(struct lex *lex)

@@ -1,6 +1,6 @@
 #include "words/languages/scripting/sh.h"
 
-static const struct lex_region code, words, commands;
+static const struct lex_region words;
 
 bool word_sh_at_word_start(const struct lex *lex)
 {
@@ -32,7 +32,7 @@ static const struct lex_region commands = {
     .rules = RULES(OPENS(
         "case", CODE(NULL, .rules = RULES(CLOSES("esac", .when = at_esac)), .like = &commands),
         .when = at_case)),
-    .like = &code,
+    .like = &word_sh_code,
 };
 
 /* Here << is a shift and # a radix. It closes at the first of its two parentheses. */
@@ -44,8 +44,10 @@ static bool open_arithmetic(struct lex *lex)
     return word_lex_open(lex, lex_peek(lex, 0) == '$' ? 2 : 1, &arithmetic);
 }
 
-static const struct lex_region backquoted = {
-    .part = PART_CODE, .close = "`", .find_end = word_lex_find_unquoted_closer, .like = &code};
+static const struct lex_region backquoted = {.part = PART_CODE,
+                                             .close = "`",
+                                             .find_end = word_lex_find_unquoted_closer,
+                                             .like = &word_sh_code};
 static const struct lex_region double_quoted = {
     .part = PART_STRINGS, .close = "\"", .like = &word_sh_expanding};
 
@@ -93,7 +95,7 @@ const struct lex_region word_sh_expanding = {
 static const struct lex_region document = {
     .part = PART_STRINGS, .find_end = word_lex_find_document_end, .like = &word_sh_expanding};
 
-bool word_sh_announce(struct lex *lex)
+bool word_sh_announce(struct lex *lex, const struct lex_region *region)
 {
     const bool strips_tabs = lex_peek(lex, 2) == '-';
     const size_t start = strips_tabs ? 3 : 2;
@@ -112,9 +114,18 @@ bool word_sh_announce(struct lex *lex)
             word[len++] = c;
         is_quoted |= quote != '\0' || c == '\\';
     }
-    return len > 0 && word_lex_announce(lex, start, is_quoted ? &word_lex_raw_document : &document,
+    if (region == NULL)
+        region = is_quoted ? &word_lex_raw_document : &document;
+    return len > 0 && word_lex_announce(lex,
+                                        start,
+                                        region,
                                         (struct span){word, len},
                                         strips_tabs ? LEX_END_AFTER_TABS : LEX_END_ALONE);
+}
+
+static bool announce(struct lex *lex)
+{
+    return word_sh_announce(lex, NULL);
 }
 
 /* What may stand in a word, outside quotes. */
@@ -127,11 +138,10 @@ static const struct lex_region words = {
                    OPENS("`", &backquoted)),
 };
 
-static const struct lex_region code = {
+const struct lex_region word_sh_code = {
     .part = PART_CODE,
-    .rules =
-        RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), SKIPS("<<<"),
-              READS("<<", word_sh_announce), READS("((", open_arithmetic), OPENS("(", &commands)),
+    .rules = RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), SKIPS("<<<"),
+                   READS("<<", announce), READS("((", open_arithmetic), OPENS("(", &commands)),
     .like = &words,
 };
 
@@ -144,5 +154,5 @@ const struct word_language word_language_sh = {
     .interpreters = "sh ash bash bats dash ksh mksh zsh",
     .keywords =
         "case coproc do done elif else esac fi for function if in select then time until while",
-    .top = &code,
+    .top = &word_sh_code,
 };

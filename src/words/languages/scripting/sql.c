@@ -51,7 +51,7 @@ static bool open_dollar_quotes(struct lex *lex)
         return false;
 
     const struct span last = lex_last_name(lex);
-    if (word_lex_is_listed_in_any_case(last, "as do"))
+    if (word_lex_is_listed_in_any_case(last, "as do plpgsql"))
         return word_lex_open_tagged(lex, tag.len + 2, &body, "$", tag, "$");
     /* In MySQL's scripts, $$ ends statements. */
     return !word_lex_is_listed_in_any_case(last, "delimiter end") && lex_last_code(lex) != ';' &&

@@ -29,6 +29,7 @@ static const struct {
      "\"S #{K(\"S\")} S\" ~r/S#{K}\\/\"/ ~W(S #{S}) ?\" K? ?# K # M\n\"\"\"\nS \"\n\"\"\" K"},
     {"a.f", "c M's\n*M\n      K 'S\n     $S' K ! M\n     !K\n      K"},
     {"a.f90", "K 'S\\' K \"S!&\n &S\" ! M's\nK"},
+    {"a.F90", "#if !K /* M */\nK ! M"},
     {"a.go", "K `S\\` K `S\n// S` K '\"' K"},
     {"a.groovy", "\"S $K.K ${K('S')} S\" '$S' '''S'\n''' K / K; K =~ /S\"$K/ $/S/S/$ // M"},
     {"a.h", "#if K'S\nK"},
@@ -51,6 +52,7 @@ static const struct {
     {"a.lua", "K --[==[ M ]] M\n]==] K [[S\\]] K[K[K]] [=[S]]S]=] 'S\\'' --[ M\nK"},
     {"a.md", "M's `K` ``K`K`` \\`M\n\n```c\nK\n~~~\n\n```\nM\n    M\n\n    K\n\n- M\n\n    M\n\n   "
              "   K\n> ~~~\n> K\n> ~~~\nM `K\nK` M"},
+    {"a.md", "<!--\n\n    M\n--> `K`"},
     {"a.ml", "K' 'K K '\"' (* M (* *) \"*)\" M's *) {x|S|}\"|x} {K} \"S\nS\" K"},
     {"a.nix", "K' = \"S ${K \"S\"} \\${S}\"; K'' = ''S ''${S} ''' ${K}\n# S''; /* M */ K # M"},
     {"a.pas", "K 'S''S\\' { M's } {$K K} (* M *) K // M\nK"},
@@ -62,6 +64,7 @@ static const struct {
     {"a.pl",
      "$K / K; K(/S#/); split /'S/; $K // K; $K{s} = {y => K}; -s $K; $K->q(K); s/S/K(\"S\")/e"},
     {"a.pl", "K(<<A, <<~'B'); # M\nS $K\nA\n $S\n B\n1 <<K;\n=pod\nM's\n=cut\nK\n__END__\nM'"},
+    {"a.pl", "/S/s || K(qr/S/m, K, s{S}{}s, tr/S//s, K) # M\n=M\n=cut M\nK"},
     {"a.ps1", "K \"S $K $env:K ${K} $(K \"S\") `$S `\"S\\\" 'S''$S' K#K <# M\n#> `\" K # "
               "M\n@\"\nS\" $K\n\"@ K @'\n$S\n'@"},
     {"a.py", "K // K # M 'M\n'''S ' S\n# S''' K \"\" K \"\"\"S\\\"\"\" S\"\"\" r'S\\'S' K \"{S}\""},
@@ -76,6 +79,7 @@ static const struct {
     {"a.rs", "println!(\"S {K} {K:>K$.K$} {{S}} {:S}\", \"{S}\"); assert_eq!(K(K, K), \"{S}\", "
              "r#\"{K}\"#)"},
     {"a.s", "K $1, K # M\n#define K \"S\"\n# M's\nK K, #K @ M\nK; K /* M */ 'S' // M\nK\t; M"},
+    {"a.S", "# if K\n\t# if M"},
     {"a.scala", "s\"S $K ${K(\"S\")} $$S\" \"$S\" \"\"\"S\\\"\"\"\" K 'K K '\"' /* /* */ M */ K"},
     {"a.scm", "(K #\\( #\\\" #;K \"S\\nS\") #| M |# ; M"},
     {"a.scss", "K { K: \"S #{K(\"S\")} S\" url(S//S#{K}) } // M's\nK"},
@@ -88,12 +92,14 @@ static const struct {
     {"a.sql",
      "K 'S''S' \"K'K\" 'S\\' K E'S\\'' 'S\\'S' -- M\n/* M */ $a$S'$a$ as $$ K 'S' -- M $$ K $1"},
     {"a.sql", "K `K'K` 'S\\' S' \"S\\\"\" # M"},
+    {"a.sql", "do language plpgsql $$ K $$"},
     {"a.svelte", "<script lang=\"ts\">K = <K>K // M</script>{#if K}S's {K(\"}\")}{/if}<K K=\"S "
                  "{K}\" K={K > K}>S<!-- M -->"},
     {"a.swift", "K'K \"S \\(K(\"S\")) S\" #\"S\\\"# #\"S\"\\(S) \\#(K)\"# \"\"\"\nS\"\n\"\"\" "
                 "K(/S\"/) K(K, /) #/S/\"/# // M"},
     {"a.tex", "S \\K{S} \\% S % M\n$K \\$ K$ S \\[K\\] \\verb|K%| \\begin{K}S\\end{K} "
               "\\begin{verbatim}\nK % K\n\\end{verbatim} S $K\n\nS"},
+    {"a.tex", "\\usepackage[K]{K} \\K[K]{S} \\ref{K}S"},
     {"a.tf", "K = \"S ${K(\"S\")} $${S} %{K}\" # M\nK = <<-E\n # S ${K}\n E\nK // M"},
     {"a.toml", "K = 'S\\' # M\nK.\"S#\" = \"\"\"S\n\"\"\"\" K '''S'S''' K"},
     {"a.ts", "K! / K; <K>K; K = !/S'/.K // M"},
@@ -105,11 +111,14 @@ static const struct {
     {"a.yml",
      "K: K's \"K K#K # M\nK: 'S''#S'\n- \"S\\\"\n  S\"\nK: [K'K, \"S\", {K: 'S'}]\nK: !K &K \"S\""},
     {"a.yml", "- K: |- # M\n    S # S\n\n    \"S\n  K: K > K\n- >\n  S\n- K"},
+    {"a.yml", "--- |\nS # S\n--- K"},
     {"a.zig", "K \\\\S\"S\n @\"K'K\" '\"' \"S\" // M\nK /* K"},
     {"CMakeLists.txt", "K(\"${\" K) # M"},
     {"Dockerfile", "# M's\nK K=\"S $K \\\n # M\"\n S\" 'S' K#K # M\nK <<E\n# S ${K}\nE\nK"},
+    {"Dockerfile", "RUN <<E\nK \"S\" # M\nE\nK"},
     {"Makefile", "K = K's \\# K # M \\\n M\nK: $(K '#')\n\t@K \"S $(K) $$K $${K} S\" 'S $@' K#K # "
                  "M\n\t# M's\nK"},
+    {"Makefile", "K = $(K $(shell K 'S)' \"$(K)\") K's) K's # M"},
     {"run", "#!/bin/python3\nK # M"},
 };
 
