@@ -76,6 +76,8 @@ static bool read_header(struct input *in, struct header *header, struct error *e
         return false;
     if (header->depth != 24 && (__builtin_popcount(header->depth) != 1 || header->depth > 32))
         return error_set(err, "the BMP is damaged: it has %u bits a pixel", header->depth);
+    if (header->pixels_offset == 0 && header->depth > 8) /* As hand-made writers leave it. */
+        header->pixels_offset = FILE_HEADER_BYTES + header->info_bytes;
     if (header->pixels_offset < FILE_HEADER_BYTES + header->info_bytes)
         return error_set(err, "the BMP is damaged: its pixels begin within its header");
     header->row_bytes = (header->width * header->depth + 31) / 32 * 4;

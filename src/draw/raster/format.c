@@ -66,6 +66,18 @@ const struct raster_format *raster_format_at(struct input *in, size_t offset)
     return NULL;
 }
 
+/* Cameras and editors leave data of their own after a picture. */
+static void take_trailing_data(struct input *in, struct raster_file *file)
+{
+    if (file->format == &raster_netpbm || input_buffered(in).len == file->len ||
+        raster_format_at(in, file->len) != NULL)
+        return;
+
+    const struct span all = raster_buffer_all(in);
+    if (file->format == &raster_jpeg || span_has(span_after(all, file->len), '\0'))
+        file->len = all.len;
+}
+
 bool raster_read(struct input *in, struct raster *raster, struct raster_file *file,
                  struct error *err)
 {
@@ -75,8 +87,10 @@ bool raster_read(struct input *in, struct raster *raster, struct raster_file *fi
         return error_set(err, "not a PNG, JPEG, GIF, BMP or Netpbm picture");
     if (file->format->read == NULL)
         return error_set(err, "%s is not read; convert it to PNG", file->format->name);
-    if (file->format->read(in, raster, file, err))
-        return true;
-    raster_free(raster);
-    return false;
+    if (!file->format->read(in, raster, file, err)) {
+        raster_free(raster);
+        return false;
+    }
+    take_trailing_data(in, file);
+    return true;
 }

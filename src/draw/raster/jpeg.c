@@ -118,11 +118,8 @@ static bool read_jpeg(struct input *in, struct raster *raster, struct raster_fil
     decoder.errors.emit_message = warn;
 
     const bool ok = decode(&decoder, bytes, raster);
-    if (ok) {
-        /* Cameras append data of their own. */
-        const size_t end = bytes.len - decoder.jpeg.src->bytes_in_buffer;
-        file->len = raster_format_at(in, end) != NULL ? end : bytes.len;
-    }
+    if (ok)
+        file->len = bytes.len - decoder.jpeg.src->bytes_in_buffer;
     jpeg_destroy_decompress(&decoder.jpeg);
     return ok;
 }

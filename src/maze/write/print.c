@@ -5,6 +5,7 @@
 #include "base/escape.h"
 #include "base/utf8.h"
 #include "maze/drawn/drawing.h"
+#include "maze/picture/picture.h"
 #include "maze/stats.h"
 
 void maze_print_amount(struct output *out, double amount, bool diagonal)
@@ -117,6 +118,8 @@ static void print_walls(struct output *out, const struct maze *maze)
 {
     bool first = true;
 
+    if (maze->picture != NULL)
+        output_string(out, maze_picture_wall_name(maze->picture));
     for (unsigned symbol = 0; maze->drawing != NULL && symbol < MAZE_SYMBOLS; symbol++) {
         if (maze->drawing->roles[symbol] != MAZE_IS_WALL || maze->drawing->counts[symbol] == 0)
             continue;

@@ -1,8 +1,5 @@
 #include "maze/write/write.h"
 
-#include <stdlib.h>
-
-#include "draw/ppm.h"
 #include "maze/drawn/drawing.h"
 #include "maze/formats/format.h"
 #include "maze/write/canvas.h"
@@ -17,33 +14,6 @@ bool maze_check_mark(const char *mark, struct error *err)
         (glyph.code < 0x7F || glyph.code > 0x9F))
         return true;
     return error_set(err, "'%s' is not one visible character", mark);
-}
-
-static bool write_picture(struct output *out, const struct maze *maze)
-{
-    const struct maze_sheet *sheet = &maze->drawing->sheet;
-    const struct maze_area area = maze->drawing->area;
-    uint8_t *paints = malloc(sheet->width);
-
-    if (paints == NULL)
-        return false;
-    ppm_begin(out, sheet->width, sheet->count);
-    for (size_t y = 0; y < sheet->count && output_ok(out); y++) {
-        for (size_t x = 0; x < sheet->width; x++) {
-            const uint8_t symbol = maze_symbol_at(sheet, y, x);
-
-            if (symbol == 'S' || symbol == 'G')
-                paints[x] = symbol == 'S' ? MAZE_PAINT_START : MAZE_PAINT_GOAL;
-            else if (y - area.top < area.rows && x - area.left < area.cols)
-                paints[x] =
-                    maze_get(&maze->grid, maze_at(&maze->grid, y - area.top, x - area.left));
-            else
-                paints[x] = symbol == '1' ? MAZE_PAINT_WALL : MAZE_PAINT_FLOOR;
-        }
-        ppm_row(out, paints, sheet->width, maze_palette, 1);
-    }
-    free(paints);
-    return true;
 }
 
 /* A path that is drawn already, in whatever symbol, stays if it is as good as ours. */
@@ -84,8 +54,7 @@ static bool redraw(struct output *out, const struct maze *maze, struct maze_pen 
 bool maze_write(struct output *out, struct maze *maze, const struct maze_path *path,
                 struct maze_method method, struct maze_pen pen, struct error *err)
 {
-    const bool is_picture = maze->format == &maze_format_picture;
-    const bool is_redrawn = maze->format->write == NULL && !maze->in_place && !is_picture;
+    const bool is_redrawn = maze->format->write == NULL && !maze->in_place;
     const bool keeps_trail =
         !method.trace && pen.mark == NULL && path != NULL && is_solved_already(maze, path, method);
 
@@ -101,8 +70,6 @@ bool maze_write(struct output *out, struct maze *maze, const struct maze_path *p
         return redraw(out, maze, pen, err);
     if (maze->format->write != NULL)
         return maze->format->write(out, maze, path, err);
-    if (is_picture)
-        return write_picture(out, maze) || error_no_memory(err);
     maze_write_in_place(out, maze, pen, keeps_trail);
     return true;
 }

@@ -1,0 +1,26 @@
+#ifndef MAZE_PICTURE_BLOBS_H
+#define MAZE_PICTURE_BLOBS_H
+
+#include "maze/picture/colors.h"
+
+/* Patches of an accent that has only a few. Those of the right size and place mark the ends. */
+
+enum { MAZE_BLOBS_MAX = 32 };
+
+struct maze_blob {
+    struct box box;
+    struct pixel middle; /* One of its own pixels. */
+    size_t area;
+    uint32_t color;
+};
+
+struct maze_blobs {
+    struct maze_blob list[MAZE_BLOBS_MAX];
+    size_t count;
+    uint64_t tones; /* The accents that they have. */
+};
+
+/* False if memory runs out. */
+bool maze_find_blobs(struct maze_blobs *blobs, const struct maze_colors *colors);
+
+#endif

@@ -1,0 +1,261 @@
+#include "maze/picture/ends.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+#include "maze/ends/ends.h"
+#include "maze/ends/given.h"
+#include "maze/picture/picture.h"
+#include "maze/write/palette.h"
+
+enum { CS50_GOAL = 0x00AB1C, HUE_MARGIN = 40 };
+
+/* A mark or a gate. */
+struct end {
+    struct pixel pixel;
+    uint32_t color; /* Or MAZE_NO_COLOR. */
+    enum maze_source source;
+    size_t region;
+};
+
+struct choice {
+    struct end ends[MAZE_BLOBS_MAX + 1]; /* The start, and then the goals. */
+    size_t count;
+};
+
+static bool has_hue(uint32_t color, unsigned channel)
+{
+    const unsigned level = raster_channel(color, channel);
+
+    return level > raster_channel(color, (channel + 1) % 3) + HUE_MARGIN &&
+           level > raster_channel(color, (channel + 2) % 3) + HUE_MARGIN;
+}
+
+/* Above 0 for the colours of starts and below 0 for those of goals. The much copied program of the
+ * course CS50 goes from red to green. */
+static int start_rank(uint32_t color)
+{
+    if (color == maze_palette[MAZE_PAINT_START])
+        return 3;
+    if (color == maze_palette[MAZE_PAINT_GOAL] || color == CS50_GOAL)
+        return -3;
+    return color == MAZE_NO_COLOR ? 0 : has_hue(color, 1) ? 2 : has_hue(color, 2) ? -1 : 0;
+}
+
+static struct end end_at_mark(const struct maze_plan_mark *mark)
+{
+    return (struct end){mark->blob.middle, mark->blob.color, MAZE_FROM_MARK, mark->region};
+}
+
+/* Text shows an opening only at the edge of its grid, so any other is shown as a mark. */
+static struct end end_at_gate(const struct maze *maze, const struct maze_hints *hints,
+                              const struct maze_gate *gate)
+{
+    const struct maze_picture *picture = maze->picture;
+    const struct pixel pixel = picture->has_cells ? gate->middle : gate->first;
+    const struct maze_point extent = maze_extent(&maze->grid);
+    const struct maze_point cell = maze_cell_of(&maze->grid, maze_picture_place(maze, pixel));
+    const bool is_at_edge =
+        cell.row == 0 || cell.col == 0 || cell.row + 1 == extent.row || cell.col + 1 == extent.col;
+
+    return (struct end){pixel, gate->sign,
+                        is_at_edge || hints->use != MAZE_TO_SHOW ? MAZE_FROM_OPENING
+                                                                 : MAZE_FROM_MARK,
+                        gate->region};
+}
+
+static struct choice pair_of(struct end one, struct end other)
+{
+    const int lead = start_rank(one.color) - start_rank(other.color);
+    const bool is_in_order = lead != 0 ? lead > 0 : pixel_precedes(one.pixel, other.pixel);
+
+    return (struct choice){{is_in_order ? one : other, is_in_order ? other : one}, 2};
+}
+
+/* Our own colours mean what they say, and there may be many goals. A start that is not marked has
+ * no colour. */
+static bool choose_our_marks(const struct maze_plan *plan, struct choice *choice)
+{
+    *choice = (struct choice){{{.color = MAZE_NO_COLOR}}, 1};
+    for (size_t i = 0; i < plan->mark_count; i++) {
+        const struct end end = end_at_mark(&plan->marks[i]);
+
+        if (end.color == maze_palette[MAZE_PAINT_GOAL])
+            choice->ends[choice->count++] = end;
+        else if (end.color == maze_palette[MAZE_PAINT_START] &&
+                 choice->ends[0].color == MAZE_NO_COLOR)
+            choice->ends[0] = end;
+    }
+    return choice->count > 1 && choice->ends[0].color != MAZE_NO_COLOR;
+}
+
+/* Two that are joined, by their colours if those tell, and else the farthest apart. */
+static struct choice likeliest_pair(const struct end *ends, size_t count)
+{
+    struct choice best = {0};
+    double most = -1;
+
+    for (size_t i = 1; i < count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const double distance = (double)pixel_distance_squared(ends[i].pixel, ends[j].pixel);
+            const double merit = 8 * (ends[i].region == ends[j].region) +
+                                 abs(start_rank(ends[i].color) - start_rank(ends[j].color)) +
+                                 distance / (distance + 1e4);
+
+            if (merit > most) {
+                most = merit;
+                best = pair_of(ends[i], ends[j]);
+            }
+        }
+    }
+    return best;
+}
+
+static void doubt_pair(struct maze *maze, const struct choice *choice, size_t count,
+                       const char *kind)
+{
+    maze_doubt(maze, "of %zu %s, took @%ld,%ld and @%ld,%ld for the ends (--from, --to)", count,
+               kind, choice->ends[0].pixel.x, choice->ends[0].pixel.y, choice->ends[1].pixel.x,
+               choice->ends[1].pixel.y);
+}
+
+/* Marks outweigh gates. A lone mark at a gate is the same end. */
+static struct choice choose(struct maze *maze, const struct maze_hints *hints)
+{
+    const struct maze_plan *plan = &maze->picture->walls.plan;
+    const bool may_doubt =
+        hints->use == MAZE_TO_SOLVE && (hints->start == NULL || hints->goal_count == 0);
+    const struct maze_gate *marked_gate =
+        plan->mark_count == 1 ? maze_gate_near(plan, plan->marks[0].blob.box, plan->widths.corridor)
+                              : NULL;
+    struct end ends[MAZE_BLOBS_MAX];
+    struct choice choice;
+    size_t count = 0;
+
+    if (choose_our_marks(plan, &choice))
+        return choice;
+    for (size_t i = 0; i < plan->mark_count; i++)
+        ends[count++] = end_at_mark(&plan->marks[i]);
+    for (size_t i = 0; i < plan->gate_count && plan->mark_count < 2; i++)
+        if (&plan->gates[i] != marked_gate)
+            ends[count++] = end_at_gate(maze, hints, &plan->gates[i]);
+    if (count < 2) {
+        choice = (struct choice){.count = count};
+        if (count == 1)
+            choice.ends[0] = ends[0];
+        if (count == 1 && plan->gate_count == 1) {
+            choice.ends[choice.count++] =
+                (struct end){plan->centre, MAZE_NO_COLOR, MAZE_FROM_FILE, 0};
+            if (may_doubt && hints->start == NULL && hints->goal_count == 0)
+                maze_doubt(maze, "it has one opening, so took the centre for the goal (--to)");
+        }
+        return choice;
+    }
+
+    const bool skips_mark = count == 3 && plan->mark_count == 1 && marked_gate == NULL;
+    choice = likeliest_pair(ends + skips_mark, count - skips_mark);
+    if (count > 2 && may_doubt)
+        doubt_pair(maze, &choice, count,
+                   plan->mark_count > 1    ? "marks"
+                   : plan->mark_count == 0 ? "openings"
+                                           : "marks and openings");
+    return choice;
+}
+
+/* The place of the end that is given as a position, or MAZE_NOWHERE. */
+static size_t given_place(struct maze *maze, const char *text)
+{
+    const struct maze_hints only = {.start = text};
+    struct error unused;
+    const size_t at = maze_take_given_ends(maze, &only, &unused) ? maze->ends.start : MAZE_NOWHERE;
+
+    maze->ends.start = MAZE_NOWHERE;
+    maze->start_source = MAZE_FROM_CORNER;
+    return at;
+}
+
+/* If one end is given, the other is the one of the pair that is farther from it. */
+static void turn_from_given(struct maze *maze, const struct maze_hints *hints,
+                            struct choice *choice)
+{
+    const bool is_start = hints->start != NULL;
+
+    if (choice->count != 2 || is_start == (hints->goal_count > 0) || maze->picture->colors.is_ours)
+        return;
+
+    const size_t at = given_place(maze, is_start ? hints->start : hints->goals[0]);
+    if (at == MAZE_NOWHERE)
+        return;
+
+    const struct pixel given = maze_picture_pixel(maze, at);
+    if (pixel_distance_squared(given, choice->ends[is_start].pixel) <
+        pixel_distance_squared(given, choice->ends[!is_start].pixel))
+        swap_items(choice->ends, sizeof *choice->ends, 0, 1);
+}
+
+/* The marks in our own pictures go by the letters that they have in text. */
+static bool is_letter(const char *text, const char *letter)
+{
+    return text != NULL && strcmp(text, letter) == 0;
+}
+
+static void take_letters(struct maze_hints *hints, struct choice *choice)
+{
+    const char *goal = hints->goal_count == 1 ? hints->goals[0] : NULL;
+
+    if (choice->count < 2 || choice->ends[0].source != MAZE_FROM_MARK)
+        return;
+    if (is_letter(hints->start, "G") || is_letter(goal, "S"))
+        swap_items(choice->ends, sizeof *choice->ends, 0, 1);
+    if (is_letter(hints->start, "S") || is_letter(hints->start, "G"))
+        hints->start = NULL;
+    if (is_letter(goal, "S") || is_letter(goal, "G"))
+        hints->goal_count = 0;
+}
+
+bool maze_find_picture_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
+{
+    struct maze_hints rest = *hints;
+    struct choice choice = choose(maze, hints);
+
+    take_letters(&rest, &choice);
+    turn_from_given(maze, &rest, &choice);
+    for (size_t i = 0; i < choice.count; i++) {
+        const struct end *end = &choice.ends[i];
+        const size_t at = maze_picture_place(maze, end->pixel);
+        const bool is_start =
+            choice.count == 1
+                ? rest.start == NULL && (rest.goal_count > 0 || start_rank(end->color) >= 0)
+                : i == 0;
+
+        if (maze_is_open(&maze->grid, at) && !maze_set_end(maze, is_start, at, end->source, err))
+            return false;
+    }
+    return maze_find_ends(maze, &rest, err);
+}
+
+bool maze_place_of_pixel(const struct maze *maze, uint64_t x, uint64_t y, size_t *at,
+                         struct error *err)
+{
+    const struct maze_picture *picture = maze->picture;
+    const struct maze_plan *plan = &picture->walls.plan;
+    struct pixel pixel = {(long)x, (long)y};
+
+    if (x >= picture->raster.width || y >= picture->raster.height)
+        return error_set(err, "@%" PRIu64 ",%" PRIu64 " is off the picture, which is %zux%zu", x, y,
+                         picture->raster.width, picture->raster.height);
+    if (!bitmap_has(&plan->floor, pixel)) {
+        const struct maze_gate *gate = maze_gate_near(plan, box_of(pixel), LONG_MAX);
+
+        if (bitmap_has(&plan->inside, pixel))
+            return error_set(err,
+                             "@%ld,%ld is in a wall; took %06" PRIx32 " for the walls (--walls)",
+                             pixel.x, pixel.y, picture->walls.color);
+        if (gate == NULL)
+            return error_set(err, "@%ld,%ld is outside the maze, which has no opening", pixel.x,
+                             pixel.y);
+        pixel = gate->middle;
+    }
+    *at = maze_picture_place(maze, pixel);
+    return true;
+}
