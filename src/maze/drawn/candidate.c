@@ -84,6 +84,34 @@ static unsigned count_closed_sides(const struct maze_drawing *drawing, size_t de
     return sides;
 }
 
+static size_t count_gaps(const struct maze_drawing *drawing, size_t depth, uint8_t wall)
+{
+    const size_t bottom = drawing->area.rows - 1 - depth, right = drawing->area.cols - 1 - depth;
+    struct maze_point point = {depth, depth};
+    size_t edges = 0;
+    bool is_gap[MAZE_SYMBOLS];
+
+    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
+        is_gap[symbol] = (drawing->counts[symbol] > 0 || symbol == ' ') &&
+                         !maze_goes_with(drawing, wall, symbol) &&
+                         !maze_may_be_mark(drawing, symbol);
+    for (size_t left = 2 * (bottom + right - 2 * depth); left > 0 && MIN(bottom, right) > depth;
+         left--) {
+        const bool was_gap = is_gap[maze_symbol(drawing, point)];
+
+        if (point.row == depth && point.col < right)
+            point.col++;
+        else if (point.col == right && point.row < bottom)
+            point.row++;
+        else if (point.col > depth)
+            point.col--;
+        else
+            point.row--;
+        edges += was_gap != is_gap[maze_symbol(drawing, point)];
+    }
+    return edges / 2;
+}
+
 /* Most generators leave a wall on every other square of every other row, and floor between. */
 static bool has_posts(const struct maze_drawing *drawing, size_t depth, uint8_t wall)
 {
@@ -107,6 +135,7 @@ static struct maze_wall_candidate measure(const struct maze_drawing *drawing, ui
         .looks = maze_symbol_looks(drawing, symbol),
         .size = MIN((double)squares / SMALL_SQUARES, 1),
         .sides = count_closed_sides(drawing, 0, symbol),
+        .gaps = count_gaps(drawing, 0, symbol),
     };
 
     for (unsigned other = 0; other < MAZE_SYMBOLS; other++) {
@@ -135,6 +164,7 @@ static void look_within_ring(const struct maze_drawing *drawing,
         count_closed_sides(drawing, 1, candidate->symbol) == SIDES &&
         count_ring(drawing, 1, counts) - 2 <= counts[candidate->symbol]) {
         candidate->sides = SIDES;
+        candidate->gaps = count_gaps(drawing, 1, candidate->symbol);
         candidate->has_posts = has_posts(drawing, 1, candidate->symbol);
     }
 }
@@ -250,7 +280,17 @@ static bool is_telling_path(const struct maze_drawing *drawing, const struct tri
         return false;
     return trial->source != MAZE_FROM_CORNER ||
            (maze_symbol_looks(drawing, corner) < MAZE_LOOKS_HEAVY &&
-            (squares < SMALL_SQUARES || count_closed_sides(drawing, 0, corner) < SIDES));
+            (squares < SMALL_SQUARES || count_closed_sides(drawing, 0, corner) < SIDES ||
+             count_gaps(drawing, 0, corner) > 0));
+}
+
+static bool is_buried(const struct maze_grid *grid, size_t at)
+{
+    const struct maze_point point = maze_point_of(grid, at);
+
+    return maze_is_open(grid, at) && maze_count_exits(grid, at) == 0 &&
+           (point.row == 0 || point.col == 0 || point.row + 1 == grid->rows ||
+            point.col + 1 == grid->cols);
 }
 
 static bool search_grid(const struct maze_drawing *drawing, struct trial *trial,
@@ -267,6 +307,8 @@ static bool search_grid(const struct maze_drawing *drawing, struct trial *trial,
     candidate->is_searched = true;
     candidate->frees_given_ends = trial->has_given && !trial->covers_given;
     candidate->ends = trial->source;
+    candidate->buries_end = trial->source == MAZE_FROM_MARK &&
+                            (is_buried(grid, trial->start) || is_buried(grid, trial->goal));
     candidate->is_joined = is_telling_path(drawing, trial, candidate->steps);
     candidate->largest_region = (double)stats.largest_region / (double)MAX(stats.floor, 1);
     return true;
@@ -274,8 +316,11 @@ static bool search_grid(const struct maze_drawing *drawing, struct trial *trial,
 
 static bool is_certain(const struct maze_wall_candidate *candidate)
 {
-    return candidate->has_posts || candidate->looks == MAZE_LOOKS_SOLID ||
-           (candidate->sides == SIDES && candidate->looks > 0 && candidate->share_within < 0.8);
+    return candidate->looks == MAZE_LOOKS_SOLID ||
+           (candidate->sides == SIDES && candidate->gaps <= MAZE_DOORS &&
+            candidate->largest_region > 0.9 &&
+            (candidate->looks > 0 ? candidate->share_within < 0.8
+                                  : candidate->has_posts && candidate->gaps != 1));
 }
 
 bool maze_search_candidates(const struct maze *maze, const struct maze_hints *hints,

@@ -3,7 +3,7 @@
 
 #include "maze/drawn/drawing.h"
 
-enum { MAZE_CANDIDATES_MAX = 3 };
+enum { MAZE_CANDIDATES_MAX = 3, MAZE_DOORS = 2 };
 
 /* What is measured of a symbol that may be the wall. evidence.c says what it is worth. */
 struct maze_wall_candidate {
@@ -14,6 +14,7 @@ struct maze_wall_candidate {
     double share; /* Of all squares. */
     unsigned commoner_symbols;
     unsigned sides;      /* Of the border, that it makes. */
+    size_t gaps;         /* In that border, each of any width. Marks make none. */
     double share_within; /* Of the squares inside the border. */
     bool has_posts;
 
@@ -23,6 +24,7 @@ struct maze_wall_candidate {
     enum maze_source ends; /* Where those that were tried came from. */
     size_t steps;          /* Between them, or MAZE_NO_STEPS. */
     bool is_joined;
+    bool buries_end;       /* One lies in the border, with no floor beside it. */
     double largest_region; /* As a share of the floor. */
 };
 

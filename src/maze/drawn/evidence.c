@@ -8,6 +8,8 @@ static const double solid_share = 0.96;
 
 /* A closed border round a tiny maze, of fewer than 26 squares, may be chance. */
 static const double tiny_size = 0.4, tiny_border = 0.6;
+/* What is left of a border with gaps that serve no purpose, and of one that looks like floor. */
+static const double leaky_border = 0.25, light_border = 0.6;
 
 static double within_0_and_1(double value)
 {
@@ -19,22 +21,38 @@ static double looks_solid(const struct maze_wall_candidate *candidate)
     return (double)candidate->looks / MAZE_LOOKS_SOLID;
 }
 
-/* A ring of something light is floor, if what it encloses is only scraps. */
+/* The floor of a maze without a border also runs round most of its edge. Taken for a border, it has
+ * a gap wherever a wall meets the edge, and those gaps lead nowhere. */
+static double soundness(const struct maze_wall_candidate *candidate)
+{
+    const bool is_idle =
+        candidate->is_searched && (!candidate->is_joined || (candidate->ends != MAZE_FROM_OPENING &&
+                                                             candidate->looks < MAZE_LOOKS_HEAVY));
+
+    if (candidate->buries_end || (candidate->gaps > 0 && is_idle))
+        return leaky_border;
+    return candidate->gaps > MAZE_DOORS ? 2 * leaky_border : 1;
+}
+
+/* A ring that is nearly everywhere, or that encloses only scraps, is floor. */
 static double makes_border(const struct maze_wall_candidate *candidate)
 {
     const double extent = candidate->sides < 4          ? candidate->size * candidate->sides / 6
                           : candidate->size < tiny_size ? tiny_border
                                                         : 1;
     const double rarity = (ground_share - candidate->share_within) / (ground_share - wall_share);
-    const bool may_be_ground =
-        candidate->is_searched && (candidate->looks <= 0 || candidate->sides < 4);
+    const double wholeness = candidate->is_searched && candidate->looks < MAZE_LOOKS_SOLID
+                                 ? 2 * candidate->largest_region
+                                 : 1;
+    const double weight =
+        candidate->looks <= MAZE_LOOKS_LIGHT && !candidate->has_posts ? light_border : 1;
 
-    return extent * within_0_and_1(MIN(rarity, may_be_ground ? 2 * candidate->largest_region : 1));
+    return extent * weight * soundness(candidate) * within_0_and_1(MIN(rarity, wholeness));
 }
 
 static double stands_as_posts(const struct maze_wall_candidate *candidate)
 {
-    return candidate->has_posts;
+    return candidate->has_posts && soundness(candidate) == 1;
 }
 
 /* With a rare symbol for the wall everything is joined, which proves nothing; and with one that is

@@ -159,6 +159,9 @@ static struct maze_point pitch_of_walls(const struct axis *across, struct maze_p
 
     for (size_t y = 0; y < across->breadth && pitch.col > 1; y++) {
         const struct maze_row row = row_of(lattice, y);
+        if (y >= SAMPLE_LINES && pitch.col <= USUAL_WIDTH && pitch.row <= USUAL_HEIGHT)
+            break;
+
         unsigned strokes = strokes_between(lattice, row, pitch.col);
 
         for (size_t x = 0; (strokes & MAZE_UPRIGHT) && x < row.len; x++)

@@ -1,6 +1,7 @@
 #include "maze/drawn/thin.h"
 
 enum { FITS_CELL = 1, FITS_FLAT = 2, FITS_UPRIGHT = 4 };
+enum { CELLS_PER_WORD = MAZE_SQUARES_PER_WORD / 2 };
 
 /* A line that crosses a gap, the wrong way for a wall there, is a path. */
 static unsigned closes(const struct maze_drawing *drawing, unsigned symbol)
@@ -31,9 +32,17 @@ static void open_squares(struct maze *maze, struct maze_point first, struct maze
         const size_t end = MIN(col - first.col + MAZE_SQUARES_PER_WORD, cols);
         uint64_t word = 0;
 
-        for (uint64_t bit = (uint64_t)MAZE_FLOOR << 2 * first.col; col < end;
-             col += 2, x += pitch, bit <<= 4)
-            word |= bit & -(uint64_t)((closing[x < line.len ? line.symbols[x] : ' '] & place) == 0);
+        if (end == col - first.col + MAZE_SQUARES_PER_WORD &&
+            x + pitch * (CELLS_PER_WORD - 1) < line.len) {
+#pragma GCC unroll 16
+            for (size_t i = 0; i < CELLS_PER_WORD; i++, x += pitch)
+                word |= (uint64_t)closing[line.symbols[x]] << 4 * i;
+            word = (~word >> __builtin_ctz(place) & 0x1111111111111111) << 2 * first.col;
+            col += MAZE_SQUARES_PER_WORD;
+        }
+        for (; col < end; col += 2, x += pitch)
+            word |= (uint64_t)((closing[x < line.len ? line.symbols[x] : ' '] & place) == 0)
+                    << col % MAZE_SQUARES_PER_WORD * 2;
         *words |= word;
     }
 }

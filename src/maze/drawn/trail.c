@@ -165,7 +165,8 @@ static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
     size_t on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;
     bool found = outcome == MAZE_FOUND && is_thin_enough(maze, trial, on_path);
 
-    const bool may_stray = trial->ours && trial->first != '*' && trial->squares >= 2;
+    const bool may_stray = trial->ours && trial->first != '*' && trial->squares >= 2 &&
+                           !trial->symbols[maze->drawing->floor];
     for (unsigned turn = 2; turn > 0 && may_stray && !found && outcome != MAZE_FAILED; turn--) {
         outcome = follow_between_tips(maze, turn);
         on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;

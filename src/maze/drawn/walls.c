@@ -9,9 +9,10 @@
 #include "maze/ends/stated.h"
 
 enum {
-    CLEAR_LEAD = 4,   /* In the weights of the evidence. Any less is worth a warning. */
-    MARK_SQUARES = 4, /* That a maze of one or two symbols may have besides. */
-    EDGE_PARTS = 6,   /* A second kind of wall makes at least one such part of the border. */
+    CLEAR_LEAD = 4,          /* In the weights of the evidence. Any less is worth a warning. */
+    MARK_SQUARES = 4,        /* That a maze of one or two symbols may have besides. */
+    QUICK_SQUARES = 1 << 14, /* So many are searched in no time. */
+    EDGE_PARTS = 6,          /* A second kind of wall makes at least one such part of the border. */
 };
 
 struct ballot {
@@ -79,7 +80,8 @@ static bool looks_inside_out(const struct ballot *ballot)
 }
 
 /* The usual maze is told without a search, which would take longer than solving it. */
-static bool needs_search(const struct ballot *ballot, const struct maze_hints *hints)
+static bool needs_search(const struct ballot *ballot, size_t squares,
+                         const struct maze_hints *hints)
 {
     const struct maze_wall_candidate *first = ballot->first;
     const bool has_ends = hints->start != NULL || hints->goal_count > 0 ||
@@ -88,8 +90,10 @@ static bool needs_search(const struct ballot *ballot, const struct maze_hints *h
     if (ballot->second == NULL)
         return false;
     return ballot->lead < maze_weight_of_search() || looks_inside_out(ballot) ||
-           (!first->has_posts && first->looks < MAZE_LOOKS_SOLID &&
-            (has_ends || first->looks <= 0));
+           (first->looks < MAZE_LOOKS_SOLID &&
+            (first->has_posts
+                 ? first->gaps > MAZE_DOORS || squares <= QUICK_SQUARES
+                 : has_ends || first->looks <= 0 || first->gaps > 0 || squares <= QUICK_SQUARES));
 }
 
 static bool is_close(const struct ballot *ballot)
@@ -250,7 +254,7 @@ bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct
     rank(&ballot);
     if (drop_frame(drawing, &ballot))
         rank(&ballot);
-    if (needs_search(&ballot, hints)) {
+    if (needs_search(&ballot, drawing->area.rows * drawing->area.cols, hints)) {
         if (!maze_search_candidates(maze, hints, ballot.candidates, ballot.count, err))
             return false;
         rank(&ballot);

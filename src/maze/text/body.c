@@ -1,9 +1,12 @@
 #include "maze/text/body.h"
 
+#include "base/utf8.h"
 #include "base/util.h"
+#include "maze/text/glyph.h"
+#include "maze/text/header.h"
 #include "maze/text/lines.h"
 
-enum { TITLE_LINES_MAX = 4096 };
+enum { TITLE_LINES_MAX = 4096, SIZE_AND_ENDS_LINES = 3 };
 
 /* One row is a maze only if it has both ends, as `S..G` has. */
 static bool is_corridor(struct span line)
@@ -66,9 +69,48 @@ static size_t skip_text(const struct span *lines, size_t count, size_t at,
     return first;
 }
 
+static bool begins_with_box(struct span line)
+{
+    uint32_t code = 0;
+
+    return line.len > 0 && utf8_decode(line.text, line.len, &code) > 1 && maze_glyph_is_box(code);
+}
+
+/* A glance that spares most rows of a large maze a closer look. */
+static bool is_like(struct span line, struct span row)
+{
+    return line.len == row.len ||
+           (line.len > MAZE_SAMPLE_GLYPHS && begins_with_box(line) && begins_with_box(row));
+}
+
+/* A size that the last lines fit exactly shows where they begin, even if they are digits too. */
+static bool find_promised_body(const struct span *lines, size_t count, struct maze_body *body)
+{
+    uint64_t size[MAZE_HEADER_NUMBERS_MAX], numbers[MAZE_HEADER_NUMBERS_MAX];
+
+    if (count == 0 || maze_header_numbers(lines[0], size) != 2)
+        return false;
+    for (size_t first = 1; first < MIN(count, SIZE_AND_ENDS_LINES + 1); first++) {
+        const struct maze_line_shape top = maze_shape_of(lines[first]),
+                                     bottom = maze_shape_of(lines[count - 1]);
+        const uint64_t rows = count - first, cols = size[size[0] == rows];
+
+        *body = (struct maze_body){first, rows};
+        if ((size[0] == rows || size[1] == rows) && cols > 2 && top.words == bottom.words &&
+            (top.words == cols || (top.words == 1 && top.end == cols && bottom.end == cols)))
+            return true;
+        if (maze_header_numbers(lines[first], numbers) != 2)
+            break;
+    }
+    return false;
+}
+
 bool maze_find_body(const struct span *lines, size_t count, struct maze_body *body)
 {
     struct maze_row_pattern pattern;
+
+    if (find_promised_body(lines, count, body))
+        return true;
 
     for (size_t at = 0; at < MIN(count, TITLE_LINES_MAX);) {
         if (maze_is_prose(lines[at]) && (at + 1 == count || maze_is_prose(lines[at + 1]))) {
@@ -84,7 +126,7 @@ bool maze_find_body(const struct span *lines, size_t count, struct maze_body *bo
 
         size_t end = first + 1;
         while (end < count &&
-               (lines[end].len == lines[end - 1].len || !maze_is_text(lines[end], &pattern, false)))
+               (is_like(lines[end], lines[end - 1]) || !maze_is_text(lines[end], &pattern, false)))
             end++;
         at = end;
         for (size_t last = end; last > first + 1; last--) {

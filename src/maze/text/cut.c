@@ -164,12 +164,19 @@ static bool is_value(struct span field, struct maze_cut cut)
     return number_parse_real(field, &number) || span_is_any_case(field, "-inf");
 }
 
+static bool is_stretch_of_wall(struct span field)
+{
+    return field.len > NUMBER_FIELD_MAX && !ascii_is_digit(field.text[0]) &&
+           memcmp(field.text, field.text + 1, field.len - 1) == 0;
+}
+
 /* How far the lines bear out a cut into fields. */
 enum fit { NO_FIELDS, ANY_FIELDS, LIKELY_FIELDS, EVEN_FIELDS };
 
 static enum fit fit_of(const struct span *lines, size_t count, struct maze_cut cut)
 {
     size_t values = 0, fields = 0, rows = 0, alike = 0, previous = 0;
+    bool has_wall = false;
 
     for (size_t i = 0; i < MIN(count, SAMPLE_LINES); i++) {
         struct maze_cursor cursor = maze_cursor_on(lines[i], cut);
@@ -178,15 +185,17 @@ static enum fit fit_of(const struct span *lines, size_t count, struct maze_cut c
 
         if (span_trim(lines[i]).len == 0)
             continue;
-        for (; in_row < SAMPLE_SQUARES && maze_next_square(&cursor, &field); in_row++)
+        for (; in_row < SAMPLE_SQUARES && maze_next_square(&cursor, &field); in_row++) {
             values += is_value(field, cut);
+            has_wall |= cut.separator == ' ' && is_stretch_of_wall(field);
+        }
         if (in_row < 2)
             return NO_FIELDS;
         alike += rows++ == 0 || in_row == previous;
         fields += in_row;
         previous = in_row;
     }
-    if (values * 10 < fields * 9)
+    if (values * 10 < fields * 9 || has_wall)
         return ANY_FIELDS;
     if (alike == rows)
         return EVEN_FIELDS;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* Loops over blocks of a fixed size are compiled to vector code. */
-enum { BLOCK = 128, TALLIES = 4 };
+enum { BLOCK = 128, TALLIES = 4, COMMON = 4 };
 
 bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err)
 {
@@ -82,22 +82,34 @@ int maze_add_symbol(struct maze_sheet *sheet, struct span name)
 /* Several tallies in turn, so that a run of one symbol does not wait for one counter. */
 struct tallies {
     size_t counts[TALLIES][MAZE_SYMBOLS];
-    uint8_t common[2]; /* Most blocks hold nothing but these two. */
+    uint8_t common[COMMON]; /* Most blocks hold nothing but these. */
+    bool is_varied;         /* This row does not, so they are not tried again. */
 };
 
+static uint8_t count_in_block(const uint8_t *symbols, uint8_t symbol)
+{
+    uint8_t count = 0;
+
+    for (size_t i = 0; i < BLOCK; i++)
+        count = (uint8_t)(count + (symbols[i] == symbol));
+    return count;
+}
+
+/* Counts one common symbol after another until the block is accounted for. Those that it holds move
+ * to the front, since the next block of the row is likely to hold the same. */
 static void count_block(const uint8_t *symbols, struct tallies *tallies)
 {
-    const uint8_t first = tallies->common[0], second = tallies->common[1];
-    size_t *const counts = tallies->counts[0];
-    uint8_t firsts = 0, seconds = 0;
+    uint8_t *const common = tallies->common, found[COMMON];
+    size_t kinds = 0, total = 0;
 
-    for (size_t i = 0; i < BLOCK; i++) {
-        firsts = (uint8_t)(firsts + (symbols[i] == first));
-        seconds = (uint8_t)(seconds + (symbols[i] == second));
-    }
-    if (firsts + seconds == BLOCK) {
-        counts[first] += firsts;
-        counts[second] += seconds;
+    for (; !tallies->is_varied && kinds < COMMON && total < BLOCK; kinds++)
+        total += found[kinds] = count_in_block(symbols, common[kinds]);
+    if (total == BLOCK) {
+        for (size_t i = 0, front = 0; i < kinds; i++) {
+            tallies->counts[0][common[i]] += found[i];
+            if (found[i] > 0)
+                swap_items(common, 1, front++, i);
+        }
         return;
     }
     for (size_t i = 0; i < BLOCK; i += TALLIES) {
@@ -106,21 +118,26 @@ static void count_block(const uint8_t *symbols, struct tallies *tallies)
         tallies->counts[2][symbols[i + 2]]++;
         tallies->counts[3][symbols[i + 3]]++;
     }
-
-    uint8_t *rarer = &tallies->common[counts[second] < counts[first]];
-    if (symbols[0] != first && symbols[0] != second && counts[symbols[0]] > counts[*rarer])
-        *rarer = symbols[0];
+    if (tallies->is_varied)
+        return;
+    tallies->is_varied = total + COMMON < BLOCK; /* A mark or two make no varied row. */
+    for (size_t i = 0; i < BLOCK && tallies->is_varied; i++)
+        if (memchr(common, symbols[i], COMMON) == NULL) {
+            common[COMMON - 1] = symbols[i];
+            break;
+        }
 }
 
 void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
                         size_t counts[MAZE_SYMBOLS])
 {
-    struct tallies tallies = {.common = {'#', ' '}};
+    struct tallies tallies = {.common = {'#', ' ', '-', '+'}};
 
     for (size_t y = area.top; y < area.top + area.rows; y++) {
         const struct maze_row row = maze_row_within(sheet, area, y);
         size_t x = 0;
 
+        tallies.is_varied = false;
         for (; x + BLOCK <= row.len; x += BLOCK)
             count_block(row.symbols + x, &tallies);
         for (; x < row.len; x++)

@@ -2,22 +2,22 @@
 
 #include <stdlib.h>
 
+#include "base/cpu.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "maze/text/box_block.h"
 
 enum {
-    BLOCK = 64, /* Loops over blocks of a fixed size are compiled to vector code. */
+    BLOCK = MAZE_BOX_BLOCK, /* Loops over blocks of a fixed size are compiled to vector code. */
     NUMBERS_NAMED_MAX = 32,
-    BOX_FIRST = 0x2500, /* Box drawing, blocks and shapes: E2 94 80 to E2 97 BF in UTF-8. */
-    BOX_CODES = 256,
-    ASCII_CODES = 128,
     UNSEEN = 0,
 };
 
 struct translator {
     struct maze_sheet *sheet;
-    uint8_t symbols[ASCII_CODES + BOX_CODES]; /* Or UNSEEN. */
+    struct maze_box_table table;
+    maze_box_kernel *box_kernel;
 };
 
 static bool all_printable(struct span text)
@@ -70,39 +70,11 @@ static bool translate_plainly(struct translator *translator, struct maze_cursor 
         if (square.text != next || utf8_decode(square.text, square.len, &code) != square.len ||
             code == UTF8_INVALID)
             sheet->is_one_to_one = false;
-        else if (code - BOX_FIRST < BOX_CODES)
-            translator->symbols[ASCII_CODES + code - BOX_FIRST] = (uint8_t)symbol;
+        else if (code - MAZE_BOX_FIRST < MAZE_BOX_CODES)
+            translator->table.symbols[MAZE_ASCII_CODES + code - MAZE_BOX_FIRST] = (uint8_t)symbol;
         next = square.text + square.len;
     }
     return true;
-}
-
-/* Looks at each byte with the two before it, and keeps a symbol where a character ends. Nothing
- * branches on the text, since the turns of a maze cannot be predicted. Returns how many it kept,
- * or SIZE_MAX if some character is neither ASCII nor of the box range. */
-static size_t translate_box_block(const struct translator *translator, const uint8_t *bytes,
-                                  uint8_t *symbols)
-{
-    uint16_t indexes[BLOCK];
-    uint8_t ends[BLOCK], faults = 0;
-    size_t len = 0;
-
-    for (size_t i = 0; i < BLOCK; i++) {
-        const uint8_t first = bytes[i], second = bytes[i + 1], byte = bytes[i + 2];
-        const uint8_t is_third = first == 0xE2, is_second = second == 0xE2;
-        const uint8_t is_ascii = byte < 0x80;
-
-        faults |=
-            (uint8_t)((is_third & ((byte & 0xC0) != 0x80)) | (is_second & ((byte & 0xFC) != 0x94)) |
-                      ((is_third | is_second | is_ascii | (byte == 0xE2)) ^ 1));
-        ends[i] = is_third | is_ascii;
-        indexes[i] = (uint16_t)(is_ascii ? byte : ASCII_CODES + (second & 3) * 64 + (byte & 63));
-    }
-    for (size_t i = 0; i < BLOCK; i++) {
-        symbols[len] = translator->symbols[indexes[i]];
-        len += ends[i];
-    }
-    return faults == 0 ? len : SIZE_MAX;
 }
 
 /* `symbols` has room for a block more than the line has bytes. */
@@ -127,7 +99,7 @@ static bool translate_box(const struct translator *translator, struct span line,
             padding = BLOCK - present;
         }
 
-        const size_t kept = translate_box_block(translator, block, symbols + *len);
+        const size_t kept = translator->box_kernel(&translator->table, block, symbols + *len);
         if (kept == SIZE_MAX)
             return false;
         *len += kept - padding;
@@ -197,11 +169,15 @@ static bool translate_quickly(struct translator *translator, struct span text, u
 static bool translate_lines(struct maze_sheet *sheet, const struct span *lines, bool quickly,
                             struct error *err)
 {
-    struct translator translator = {sheet, {UNSEEN}};
+    struct translator translator = {sheet, .box_kernel = maze_translate_box_block};
     size_t bytes = BLOCK + 1, used = 0;
 
-    for (unsigned c = ' '; maze_is_printable((char)c); c++)
-        translator.symbols[c] = (uint8_t)c;
+#if CPU_X86
+    if (cpu_level() >= CPU_AVX2)
+        translator.box_kernel = maze_translate_box_block_avx2;
+#endif
+
+    maze_box_table_init(&translator.table);
     for (size_t y = 0; y < sheet->count; y++)
         bytes += lines[y].len + 1;
     sheet->storage = malloc(bytes);

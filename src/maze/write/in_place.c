@@ -1,5 +1,6 @@
 #include "maze/write/in_place.h"
 
+#include "base/utf8.h"
 #include "maze/drawn/drawing.h"
 #include "maze/write/palette.h"
 
@@ -218,6 +219,71 @@ static void patch_row(const struct writer *writer, size_t row, struct span line)
     extend_row(writer, row, line.len, false);
 }
 
+/* Moves past `count` characters of valid UTF-8, a word at a time while that cannot overshoot. */
+static const char *skip_characters(const char *text, size_t count)
+{
+    for (uint64_t word; count > sizeof word; text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        count -= (((~word >> 7 | word >> 6) & 0x0101010101010101) * 0x0101010101010101) >> 56;
+    }
+    for (; count > 0 || (*text & 0xC0) == 0x80; text++)
+        count -= (*text & 0xC0) != 0x80;
+    return text;
+}
+
+/* The fast twin of write_row() for a whole row of any other maze whose squares can be found without
+ * cutting them all. With no old path to rub out, only those that the search has marked can change.
+ */
+static void splice_row(const struct writer *writer, size_t row, struct span line)
+{
+    const struct maze *maze = writer->maze;
+    const struct maze_drawing *drawing = maze->drawing;
+    const struct maze_sheet *sheet = &drawing->sheet;
+    const size_t at = maze_place_of(maze, (struct maze_point){row, 0});
+    const size_t grid_row = maze_point_of(&maze->grid, at).row;
+    const uint64_t *words = &maze->grid.words[at / MAZE_SQUARES_PER_WORD];
+    /* Gaps between cells are drawn on only among underscores. */
+    const uint64_t wanted = maze_middle_of(drawing, (struct maze_point){grid_row, 0}).row != row ? 0
+                            : drawing->pitch.row > 1 ? 0x8888888888888888
+                                                     : 0xAAAAAAAAAAAAAAAA;
+    const char *written = line.text, *text = maze_cursor_on(line, sheet->cut).rest.text;
+    size_t x = 0;
+
+    for (size_t i = 0; wanted != 0 && i < maze->grid.stride / MAZE_SQUARES_PER_WORD; i++) {
+        for (uint64_t marks = words[i] & wanted; marks != 0; marks &= marks - 1) {
+            const size_t grid_col = i * MAZE_SQUARES_PER_WORD + (size_t)__builtin_ctzll(marks) / 2;
+            const struct maze_point point =
+                maze_middle_of(drawing, (struct maze_point){grid_row, grid_col});
+            const unsigned paint = paint_for(writer, point);
+            const size_t skipped = drawing->area.left + point.col - x;
+            uint32_t code;
+
+            if (paint == UNCHANGED)
+                continue;
+            x += skipped;
+            text = sheet->field_bytes > 0   ? text + skipped * sheet->field_bytes
+                   : sheet->storage == NULL ? text + skipped
+                                            : skip_characters(text, skipped);
+
+            const struct span old = {
+                text, utf8_decode(text, (size_t)(line.text + line.len - text), &code)};
+            write_between(writer->out, written, text);
+            write_square(writer, paint, old);
+            written = text + old.len;
+        }
+    }
+    write_between(writer->out, written, line.text + line.len);
+}
+
+static bool can_splice(const struct maze *maze, size_t row)
+{
+    const struct maze_sheet *sheet = &maze->drawing->sheet;
+    const struct maze_area area = maze->drawing->area;
+
+    return !maze->has_trail && (sheet->is_one_to_one || sheet->field_bytes > 0) &&
+           sheet->rows[area.top + row].len >= area.left + area.cols;
+}
+
 static void write_text(const struct writer *writer)
 {
     const struct maze *maze = writer->maze;
@@ -232,6 +298,8 @@ static void write_text(const struct writer *writer)
         write_between(writer->out, written, line.text);
         if (bytewise)
             patch_row(writer, row, line);
+        else if (can_splice(maze, row))
+            splice_row(writer, row, line);
         else
             write_row(writer, row, line);
         written = line.text + line.len;

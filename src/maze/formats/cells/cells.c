@@ -166,7 +166,7 @@ bool maze_are_wall_codes(const struct maze_cells *cells)
 
     const struct order order = best_order(&counts, cells->polarity);
     const size_t variety = least_variety(&counts, count);
-    if (variety == 0 || order.gaps * 3 > border)
+    if (variety == 0 || order.gaps * (count < CODES ? 5 : 3) > border)
         return false;
     /* By chance, neighbours would disagree about half of the walls: one for each cell. */
     return order.disagreements == 0 || (order.disagreements * 3 <= count &&

@@ -4,7 +4,14 @@
 #include "maze/formats/format.h"
 #include "maze/formats/surroundings.h"
 
-enum { HEADER_LINES_MAX = 16, SAMPLE_ROWS = 16, SAMPLE_CODES = 512, NO_CODE = -1, ALL_BITS = 15 };
+enum {
+    HEADER_LINES_MAX = 16,
+    HEADER_ROWS_MAX = 4,
+    SAMPLE_ROWS = 16,
+    SAMPLE_CODES = 512,
+    NO_CODE = -1,
+    ALL_BITS = 15
+};
 
 static bool is_separator(char c)
 {
@@ -186,13 +193,17 @@ static bool read_maze(struct maze_page *page, struct maze_body body, const struc
 static enum maze_reading read_lines(struct maze_page *page, const struct maze_hints *hints,
                                     struct maze *maze, struct error *err)
 {
+    uint64_t numbers[MAZE_HEADER_NUMBERS_MAX];
     struct maze_cells cells;
 
     if (!may_be_codes(page->lines + page->next, page->end - page->next, hints))
         return MAZE_READ_END;
 
     const struct maze_body body = find_rows(page);
-    if (body.count == 0)
+    /* A few lines of numbers above longer text are its header, even if they agree by chance. */
+    if (body.count == 0 ||
+        (body.count <= HEADER_ROWS_MAX && body.count * 2 < page->end - page->next &&
+         !is_asked_for(hints) && maze_header_numbers(page->lines[body.first], numbers) > 1))
         return MAZE_READ_END;
     if (!maze_cells_from_lines(&cells, page->lines + body.first, body.count, hints, err))
         return MAZE_READ_FAULT;
