@@ -56,6 +56,7 @@ maze    maze-show -f svg
 maze    maze-show -f png --heat
 mazes   maze-show --columns 2 --title Mazes
 mazes   maze-solve
+coded   maze-solve -p length
 mazes   maze-solve -a backtrack --trace
 mazes   maze-solve --diagonal -p info
 mazes   maze-solve -a astar --turn-cost 1 -p json
@@ -102,6 +103,7 @@ maze-gen 4x3 --seed 1 >maze
 printf '#####\n#S  #\n#G  #\n#####\n' >room
 maze-solve -a backtrack room >detour
 maze-solve -p json room >steps
+{ maze-show -f json room && printf '93\nC6\n\n0,0\n1,1\n\n2 2\n0 1\n0 1\n\n0 0\n1 1\n'; } >coded
 printf '191\n111\n991\n' >digits
 printf '9\n\n.Q..\n....\n....\n....\n' >queens
 mkdir -p tree/below

@@ -56,12 +56,20 @@ static void use(struct maze *maze, size_t choice)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const walls[] = {"#1|"};
+    static const char *const walls[] = {"#1|"}, *const costs[] = {"numbers", ".=2.5"};
     const struct maze_hints hints = {
         .unit = size % 13 < 4 ? size % 13 : MAZE_ANY_UNIT,
         .walls = walls,
         .wall_count = size % 11 == 0,
-        .start = size % 17 == 0 ? "1,1" : NULL,
+        .costs = costs,
+        .cost_count = size % 19 == 0 ? COUNT(costs) : 0,
+        .format = size % 23 == 0   ? &maze_format_codes
+                  : size % 29 == 0 ? &maze_format_matrices
+                  : size % 31 == 0 ? &maze_format_json
+                                   : NULL,
+        .start = size % 17 == 0   ? "1,1"
+                 : size % 37 == 0 ? "centre"
+                                  : NULL,
     };
     struct input in = input_from_memory((struct span){(const char *)data, size});
     struct maze_reader reader = {.in = &in, .hints = &hints};

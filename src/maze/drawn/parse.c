@@ -64,6 +64,17 @@ static bool is_undecided(const struct maze *maze, unsigned symbol)
     return maze->drawing->roles[symbol] == MAZE_IS_WALL_OR_TRAIL;
 }
 
+/* Cells that are filled in, as maze-gen draws those outside a mask, leave no doubt. */
+static bool is_doubtful_wall(const struct maze *maze, unsigned symbol)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+    struct maze_point point = {0};
+
+    return is_undecided(maze, symbol) &&
+           !(maze_is_thin(drawing) && maze_find_symbol(drawing, (uint8_t)symbol, &point) &&
+             maze_symbol(drawing, (struct maze_point){point.row, point.col + 1}) == symbol);
+}
+
 static bool is_end_given_on(const struct maze *maze, unsigned symbol)
 {
     const struct maze_drawing *drawing = maze->drawing;
@@ -94,7 +105,7 @@ static bool decide_walls(struct maze *maze, const struct maze_hints *hints, stru
     maze->doubts[doubts] = '\0';
     drawing->floor = floor;
 
-    const struct maze_symbol_list walls = maze_list_symbols(maze, is_undecided);
+    const struct maze_symbol_list walls = maze_list_symbols(maze, is_doubtful_wall);
     if (walls.text[0] != '\0')
         maze_doubt(maze, "took %s for wall too (--walls)", walls.text);
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)

@@ -174,6 +174,7 @@ static bool read_maze(struct maze_page *page, struct maze_body body, const struc
 {
     const size_t after = body.first + body.count;
     const struct span row = span_trim(page->lines[body.first]);
+    const bool is_hexadecimal = row.len == cells->cols;
     struct maze_header header;
 
     if ((body.first > page->next && !check_neighbour(page, body.first - 1, row, cells, err)) ||
@@ -181,10 +182,12 @@ static bool read_maze(struct maze_page *page, struct maze_body body, const struc
         maze_page_take(page, maze, page->end);
         return false;
     }
-    if (!maze_take_with_surroundings(page, maze, body, &header, err))
+    /* The ends of a hexadecimal maze follow it, and are worth waiting for. */
+    if ((is_hexadecimal && after == page->end && !maze_page_peek(page, err)) ||
+        !maze_take_with_surroundings(page, maze, body, &header, err))
         return false;
 
-    const struct maze_stated_ends ends = ends_of(&header, row.len == cells->cols);
+    const struct maze_stated_ends ends = ends_of(&header, is_hexadecimal);
     hints.stated = &ends;
     maze->form = "codes";
     return maze_from_cells(maze, cells, &hints, err) && maze_check_size(&header, maze, err);

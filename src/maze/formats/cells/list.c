@@ -100,6 +100,18 @@ static bool fill(const struct list *list, struct maze_cells *cells)
     return true;
 }
 
+static bool leads_off_grid(const struct maze_grid *grid)
+{
+    bool has_gap = false;
+
+    for (size_t row = 0; row < grid->rows; row++)
+        has_gap |= maze_is_open(grid, maze_at(grid, row, grid->cols - 1));
+    for (size_t col = 0; col < grid->cols; col++)
+        has_gap |= maze_is_open(grid, maze_at(grid, 0, col)) ||
+                   maze_is_open(grid, maze_at(grid, grid->rows - 1, col));
+    return has_gap;
+}
+
 static enum maze_reading read_cells(const struct list *list, struct maze_cells *cells,
                                     const struct maze_hints *hints, struct maze *maze,
                                     struct error *err)
@@ -114,7 +126,11 @@ static enum maze_reading read_cells(const struct list *list, struct maze_cells *
         return MAZE_READ_FAULT;
     }
     maze->form = "list";
-    return maze_from_cells(maze, cells, hints, err) ? MAZE_READ_MAZE : MAZE_READ_FAULT;
+    if (!maze_from_cells(maze, cells, hints, err))
+        return MAZE_READ_FAULT;
+    if (leads_off_grid(&maze->grid))
+        maze_doubt(maze, "its border has a gap, so the list may be cut short");
+    return MAZE_READ_MAZE;
 }
 
 static enum maze_reading read_list(const struct list *list, const struct maze_hints *hints,

@@ -88,6 +88,15 @@ struct matrices {
     size_t bottom_rows;
 };
 
+/* They are, too, if the second is cut short. */
+static bool are_matrices(const struct matrices *both)
+{
+    if (both->bottom_rows < both->bottom.rows)
+        return both->bottom_rows > 0 && !is_drawing(&both->right);
+    return !(is_drawing(&both->right) && is_drawing(&both->bottom)) &&
+           borders_of(&both->bottom).is_closed[MAZE_SOUTH];
+}
+
 /* The second matrix follows at once, or in the next paragraph. */
 static bool find_second(struct maze_page *page, struct matrices *both, struct error *err)
 {
@@ -150,11 +159,11 @@ static enum maze_reading read_both(struct maze_page *page, struct matrices *both
         return MAZE_READ_END;
     if (!maze_cells_init(bottom, right->rows, right->cols, err) || !find_second(page, both, err))
         return MAZE_READ_FAULT;
-    if (!is_asked_for(hints) &&
-        (both->bottom_rows == bottom->rows ? (is_drawing(right) && is_drawing(bottom)) ||
-                                                 !borders_of(bottom).is_closed[MAZE_SOUTH]
-                                           : is_drawing(right) || both->bottom_rows == 0))
+    if (!is_asked_for(hints) && !are_matrices(both)) {
+        if (both->bottom_rows == 0 && !is_drawing(right) && MIN(right->rows, right->cols) >= 3)
+            maze_doubt(maze, "it may be a matrix of right walls, with no bottom walls after it");
         return MAZE_READ_END;
+    }
     return combine(page, both, *hints, maze, err) ? MAZE_READ_MAZE : MAZE_READ_FAULT;
 }
 

@@ -1,0 +1,113 @@
+#!/bin/sh
+# Mazes that are no drawings, the ends that files state, and the options for reading.
+# shellcheck source=tests/cli/lib.sh
+. "$ROOT/tests/cli/lib.sh"
+
+# reads NAME TEXT LENGTHS [DOUBT]: those lengths, also of what is written back, with that doubt or none.
+reads() {
+    printf '%b\n' "$2" >maze
+    if [ $# = 4 ]; then
+        fails "$1: doubt" 'maze-solve maze' 0 "$4"
+        prints "$1" 'maze-solve -p length maze 2>/dev/null | xargs' "$3"
+    else
+        prints "$1" 'maze-solve -p length maze | xargs' "$3"
+    fi
+    prints "$1: solved" 'maze-solve maze 2>/dev/null | maze-solve -p length 2>/dev/null | xargs' "$3"
+}
+
+# refuses NAME TEXT MESSAGE
+refuses() {
+    printf '%b\n' "$2" >maze
+    fails "$1" 'maze-solve maze' 2 "$3"
+}
+
+grid='[[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]'
+rows=$(echo "$grid" | sed 's/\],/],\\n/g')
+hex='93D3\nAC56\nC557'
+
+reads 'JSON strings' '["#####","#S..#","###.#","#G..#","#####"]' 6
+reads 'JSON, one string' '{"name":"a","map":"#####\\n#S..#\\n###.#\\n#G..#\\n#####"}' 6
+reads 'a Python list' "maze = [['S', '.', '.'], ['#', '#', '.'], ['G', '.', '.']]" 6
+reads 'JSON keys' "{\"maze\":$grid,\"start\":{\"x\":1,\"y\":1},\"end\":{\"x\":1,\"y\":3}}" 6
+reads 'JSON pairs, either way round' "{\"maze\":$grid,\"start\":[1,1],\"end\":[3,1]}" 6 'as x, y from 0, the length is 2'
+reads 'JSON, a row a line' "{\"start\":{\"x\":1,\"y\":1},\n\"maze\":\n$rows,\n\"end\":{\"x\":1,\"y\":3}}" 6
+prints '... keeps its form' 'maze-solve -p info maze | cut -d" " -f1' 'format=fields'
+reads 'JSON, flat' '{"width":3,"height":3,"tiles":["S",0,0,1,1,0,"G",0,0]}' 6 "took '1' for the wall"
+reads 'JSON, obstacles' '{"width":3,"height":3,"obstacles":[[0,1],[1,1]],"start":[0,0],"goal":[0,2]}' 6
+reads 'JSON, kinds of cell' '[[{"wall":false,"isStart":true},{"wall":false}],[{"wall":true},{"wall":false}],
+[{"wall":false,"isEnd":true},{"wall":false}]]' 4
+reads 'JSON, neighbours' '{"0,0":["0,1"],"0,1":["0,0","1,1"],"1,1":["0,1","1,0"],"1,0":["1,1"]}' 2 'no ends'
+reads 'JSON, four flags' '{"start":{"row":0,"col":0},"goal":{"row":1,"col":0},
+"maze":[[[1,0,1,1],[1,1,0,0]],[[1,0,1,1],[0,1,1,0]]]}' 3
+reads 'JSON, codes' '[[9,3,13,3],[10,12,5,6],[12,5,5,7]]' 5 'no ends'
+reads 'JSON, two matrices' '{"start":{"x":0,"y":0},"end":{"x":0,"y":1},
+"vertical":[[1,0,1],[1,0,1]],"horizontal":[[1,1],[1,0],[1,1]]}' 3
+reads 'JSON lines' '["S..","##.","G.."]\n["S..","...","G.#"]' '6 2'
+reads 'JSON with two mazes' '{"easy":["S..","##.","G.."],"hard":["S..","...","G.#"]}' 6 'only the first'
+maze-gen 9x6 --seed 1 --braid 0.5 -a kruskal | maze-solve --trace >solved
+same 'our JSON keeps its path and trace' 'maze-show -f json solved | maze-show -f json' 'maze-show -f json solved'
+
+refuses 'JSON cut short' '{"maze": [[1,1,1],[1,0' 'cut short'
+refuses 'bad JSON' '{"maze": [[1,1,1],\n[1,0,1],[1,1,1]] "start": 1}' 'maze:2: bad JSON at column'
+refuses 'ragged JSON' '[[1,1,1],[1,0],[1,1,1]]' 'row 1 has 2 values'
+refuses 'JSON without a maze' '{"rows": 25, "seed": 1}' 'no maze found in the JSON'
+refuses 'a JSON start in a wall' "{\"maze\":$grid,\"start\":[0,0],\"end\":[3,3]}" '0,0, is in a wall'
+fails 'JSON nested too deep' "yes '[' | maze-solve" 2 'nested too deep'
+
+reads 'codes with their ends' "$hex\n\n0,0\n3,2\nSSEEE" 5
+reads 'a path shows which way round the ends are' "$hex\n\n0,0\n2,1\nSSE" 3
+reads 'two mazes of codes' "$hex\n\n0,0\n3,2\nSSEEE\n\n$hex\n\n0,0\n1,0\nE" '5 1'
+reads 'a cell a line' '0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0' 2 'no ends'
+refuses 'neighbours disagree' '93D3\nAC76\nC557' 'maze:2: cells 1,2 and 1,3 disagree'
+refuses 'a short row of codes' '93D3\nAC56\nC55' 'maze:3: this row has 3 codes'
+refuses 'a short matrix' '3 3\n0 0 1\n1 1 1\n0 0 1\n\n0 1 0\n0 0 1' 'bottom walls has 2'
+room='1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1'
+reads 'two bordered grids are two mazes' "4 5\n$room\n\n$room" '3 3' 'no ends'
+fails 'a .maz cut short' "printf '\\016\\012\\012\\012\\012\\012\\012\\012\\012\\012\\012\\012\\012\\012\\012\\011' | maze-solve" 2 '16 of 256 bytes'
+
+refuses 'levels' '2 2 3\nS..\n.#.\n\n##.\n##E' 'several levels'
+refuses 'levels in JSON' '[[[0,1,0],[0,0,0]],[[1,1,0],[0,0,0]]]' 'several levels'
+refuses 'hexagons' ' __    __\n/  \\__/  \\__\n\\__   \\  /  \\\n/  \\__   \\  /\n\\__/  \\__/  \\' 'hexagons'
+refuses 'edges' '0 1\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n7 8\n8 9' 'a graph'
+refuses 'a graph in JSON' '{"nodes":["a","b"],"edges":[["a","b"]]}' 'a graph'
+refuses 'SVG' '<svg>\n<line/>\n</svg>' 'SVG'
+
+room='#####\n#...#\n###.#\n#...#\n#####'
+reads 'named ends above' "Start: row 1, col 1\nEnd: row 3, col 1\n$room" 6
+reads 'named ends below' "$room\n\nentry x=1 y=1\nexit x=1 y=3" 6
+reads 'a size and ends above digits' '3 5\n0 0\n0 2\n01000\n01010\n00010' 6
+reads 'ends that count from 1' '3 5\n1 1\n3 5\n.#...\n.#.#.\n...#.' 10
+printf '4 4 4 4 4 4\n4 2 1 0 3 4\n4 0 1 0 1 4\n4 0 1 1 1 4\n4 0 0 0 0 4\n4 4 4 4 4 4\n' >framed
+prints 'a frame of its own digit' 'maze-solve -p length framed 2>/dev/null' 7
+reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
+reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
+reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"
+refuses 'an error names its guess' '5 5\n0 0\n4 4\n#####\n#####\n##.##\n#####\n#####' "took '#' for the wall"
+
+maze-gen 3x6 --seed 1 >maze
+same 'labels of uneven width' "awk '{ print NR - 1, \$0 }' maze | maze-solve -p length" 'maze-solve -p length maze'
+same 'numbered by cat' 'cat -n maze | maze-solve -p length' 'maze-solve -p length maze'
+printf '1,1,1,1,1\n1,S,1,G,1\n1,0,1,0,1\n1,1,1,1,1\n' >shut
+fails 'a closed border outweighs a path' 'maze-solve shut' 1 'no path'
+printf '1,0,0\n1,1,0\n0,1,1\n' >small
+prints 'given ends are floor' 'maze-solve --from 0,0 --to 2,2 -p length small' 4
+fails '--strict' 'maze-solve --strict small' 2 '--strict: '
+prints 'named positions' 'maze-solve --from top-right --to bottom-left -p info maze | cut -d" " -f5,6' 'start=1,5 goal=11,1'
+prints '--input' "printf '1 1\n1 1\n\n0 0\n1 1\n' | maze-solve --input matrices --from 0,0 --to 1,0 -p length" 1
+fails '--input of another format' 'maze-solve --input json maze' 2 "in the format 'json'"
+fails 'terrain gets a hint' "printf 'S,9,9,9,G\n1,#,#,#,1\n1,1,1,1,1\n' | maze-solve" 0 '(--cost numbers)'
+
+maze-gen 16 --seed 1 -f posts | tr SG '  ' >contest
+fails 'no micromouse maze without a room' 'maze-solve contest' 0 'took 0,0 and 15,15'
+fails 'a micromouse maze' "sed '16s/^\\(.\\{32\\}\\)./\\1 /; 18s/^\\(.\\{32\\}\\)./\\1 /; 17s/^\\(.\\{29\\}\\).\\{7\\}/\\1   +   /' contest | maze-solve" 0 'micromouse'
+
+# With a path to rub out, every square is looked at; without one, only those of the new path.
+for style in posts box; do
+    maze-gen 70x9 --seed 2 --braid 0.3 -f $style >$style
+    printf ' # \n###\n' | maze-gen 6x6 --seed 1 --mask - -f $style >masked
+    prints "a masked maze in $style is read in silence" 'maze-solve masked >/dev/null' ''
+done
+maze-gen 70x9 --seed 2 | tr '# ' 10 | sed 's/./&, /g; s/, $//' >fields
+for file in posts box fields; do
+    same "$file: both ways to draw a path" "maze-solve $file" "maze-solve $file | maze-solve --mark o"
+done
