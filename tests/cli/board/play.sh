@@ -209,7 +209,7 @@ resized() {
 falling() {
     start "$1" connect4 --o human && click 18 1 && await 'last: d1' && click 18 4 && await 'last: d2' &&
         term send-keys Left Enter && await 'last: c1' && enter 7 && await '3.c1 [4.g1]' &&
-        click 48 24 && await '[3.c1] 4.g1' && enter q && ended
+        click 45 24 && await '[3.c1] 4.g1' && enter q && ended
 }
 
 stepped() {
@@ -221,7 +221,7 @@ stepped() {
 
 small() {
     start screen "$1" --o human && term resize-window -x 40 -y 12 && await '[>] [help] [quit]' &&
-        enter "$2" && await 'o to' && enter help && await 'Arrows scroll' && term send-keys NPage &&
+        enter "$2" && await "$3" && enter help && await 'Arrows scroll' && term send-keys NPage &&
         await 'and leave' && term send-keys Enter && await '[help]' && click 32 12 && ended
 }
 
@@ -260,9 +260,9 @@ d1,d2,c1,g1'
 done
 prints 'stepping through a game, and saving it' stepped '0
 b2 result=x'
-prints 'Othello in 40x12' 'small othello f5' '0
+prints 'Othello in 40x12' 'small othello f5 "discs: x 4"' '0
 f5'
-prints 'gomoku in 40x12' 'small gomoku a1' '0
+prints 'gomoku in 40x12' 'small gomoku a1 "o to move"' '0
 a1'
 prints 'a key that terminfo lacks types nothing' unknown_key '0
 b2'
