@@ -88,6 +88,7 @@ static void read_answers(const struct board_game *game, struct span text)
 
     require(board_position_start(&position, board_variant_of(game), 0, 0, &err));
     board_answer_init(&answer);
+    answer.may_be_analysis = true;
     for (bool more = true; more;) {
         more = span_split(text, '\n', &line, &text);
         read_engine_move(&position, line);

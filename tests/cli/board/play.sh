@@ -95,7 +95,7 @@ mkdir mock
 printf '#!/bin/sh\necho "$*" >>asked\nboard-moves | cut -d" " -f1\n' >mock/board-pick
 chmod +x mock/board-pick
 prints '--level is passed on, and kept on resuming' \
-    'PATH=mock:$PATH; play b2 ttt --level 2 >easy && play c3 --from easy | cut -d" " -f6- && cat asked' \
+    "PATH=mock:\$PATH; play b2 ttt --level 2 >easy && play c3 --from easy | cut -d' ' -f6- && cat asked" \
     'human=x opponent_level=2
 -s level:2
 -s level:2'

@@ -78,7 +78,7 @@ same 'neither in a pipe' 'LC_ALL=C.UTF-8 board-show noted' 'board-show noted'
 prints 'notes send nothing to a terminal' 'board-show hostile | tail -n 3' \
     'x: \x1B[2J\xC2\x9B\x0A<b>&"\xFF
 k\x1B: 1'
-same '--delay changes only the pace' 'board-show --delay 1ms noted noted' 'board-show noted noted'
+same '--delay changes only the speed' 'board-show --delay 1ms noted noted' 'board-show noted noted'
 
 texts() {
     sed -n 's/.*>\([^<]*\)<\/text>.*/\1/p'

@@ -42,15 +42,24 @@ static void solver_close(struct solver *solver)
     free(solver->vectors[0]);
 }
 
+/* Links come in runs with the same higher node, whose sum can then stay in a register. */
 static void multiply(const struct board_laplacian *laplacian, const double *vector, double *product)
 {
-    memset(product, 0, laplacian->size * sizeof *product);
-    for (size_t i = 0; i < laplacian->link_count; i++) {
-        const struct board_link link = laplacian->links[i];
-        const double flow = link.weight * (vector[link.high] - vector[link.low]);
+    const struct board_link *link = laplacian->links, *end = link + laplacian->link_count;
 
-        product[link.high] += flow;
-        product[link.low] -= flow;
+    memset(product, 0, laplacian->size * sizeof *product);
+    while (link < end) {
+        const uint32_t high = link->high;
+        const double level = vector[high];
+        double sum = 0;
+
+        for (; link < end && link->high == high; link++) {
+            const double flow = link->weight * (level - vector[link->low]);
+
+            sum += flow;
+            product[link->low] -= flow;
+        }
+        product[high] += sum;
     }
 }
 
