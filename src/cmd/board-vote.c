@@ -4,7 +4,6 @@
 
 int main(int argc, char **argv)
 {
-    static const char *const print_names[] = {"board", "move", "notes", NULL};
     struct board_voting voting = {
         .pickers = {.timeout_ns = PICKER_USUAL_TIMEOUT_NS, .errors_fd = STDERR_FILENO}};
     bool first = false;
@@ -15,7 +14,8 @@ int main(int argc, char **argv)
          store_time(&voting.pickers.timeout_ns, 0)},
         {'k', "keep", NULL, "keep the pickers running between positions",
          store_flag(&voting.pickers.keep)},
-        {'p', "print", "WHAT", "what to write", STORE_CHOICE(&voting.print, print_names)},
+        {'p', "print", "WHAT", "what to write",
+         STORE_CHOICE(&voting.print, board_voting_print_names)},
         board_option_game(&voting.reading.hints),
         board_option_turn(&voting.reading.hints),
         board_option_format(&voting.format),

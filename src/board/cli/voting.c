@@ -4,6 +4,8 @@
 
 #include "board/formats/move.h"
 
+const char *const board_voting_print_names[] = {"board", "move", "notes", NULL};
+
 struct run {
     const struct board_voting *voting;
     struct board_voter *voters;
@@ -39,29 +41,27 @@ static void note_votes(struct board_record *record, const struct board_vote_tall
     output_release(&record->extra, &votes);
 }
 
-static void write_result(const struct run *run, struct job *job,
-                         const struct board_vote_tally *tally)
+void board_write_answer(struct job *job, const struct analysis *answer,
+                        enum board_voting_print print, const struct board_format *format)
 {
     struct board_record *record = job->record;
-    const int move = tally->shares[0].move;
+    const bool ongoing = board_record_outcome(record) == OUTCOME_ONGOING;
 
-    if (run->voting->print == VOTING_MOVE) {
-        write_choice(job->out, &record->position, move);
-        output_char(job->out, '\n');
+    if (print == VOTING_MOVE) {
+        if (ongoing)
+            write_choice(job->out, &record->position, answer->best);
+        output_string(job->out, ongoing ? "\n" : "none\n");
         return;
     }
-    if (run->voting->print == VOTING_NOTES) {
-        analysis_clear(&record->analysis);
+    if (ongoing && print == VOTING_NOTES) {
+        record->analysis = *answer;
         record->scores.count = 0;
-        record->analysis.best = move;
-        if (!is_lone_program(run))
-            note_votes(record, tally);
-    } else if (move == MOVE_NONE) {
+    } else if (ongoing && answer->best == MOVE_NONE) {
         record->result = outcome_win_for(side_other(record->position.turn));
-    } else {
-        board_record_play(record, move);
+    } else if (ongoing) {
+        board_record_play(record, answer->best);
     }
-    board_record_write_as(job->out, record, run->voting->format);
+    board_record_write_as(job->out, record, format);
 }
 
 static void report_forfeits(const struct run *run, const struct job *job)
@@ -74,6 +74,11 @@ static void report_forfeits(const struct run *run, const struct job *job)
 
 static bool take_votes(const struct run *run, struct job *job, struct board_vote_tally *tally)
 {
+    if (board_position_must_pass(&job->record->position)) {
+        tally->count = 1;
+        tally->shares[0] = (struct board_vote_share){MOVE_PASS, run->count};
+        return true;
+    }
     if (!board_vote_hold(run->voters, run->count, run->voting->rule, job->record, &job->err)) {
         job->is_last = true;
         return false;
@@ -91,23 +96,19 @@ static enum status vote_on(struct job *job, void *context)
     const struct run *run = context;
     struct board_move_list choices;
     struct board_vote_tally tally;
+    struct analysis answer;
 
+    analysis_clear(&answer);
     if (!board_record_choices(job->record, &choices, &job->err))
         return STATUS_ERROR;
-    if (choices.count == 0) {
-        if (run->voting->print == VOTING_MOVE)
-            output_string(job->out, "none\n");
-        else
-            board_record_write_as(job->out, job->record, run->voting->format);
-        return STATUS_OK;
+    if (choices.count > 0) {
+        if (!take_votes(run, job, &tally))
+            return STATUS_ERROR;
+        answer.best = tally.shares[0].move;
+        if (run->voting->print == VOTING_NOTES && !is_lone_program(run))
+            note_votes(job->record, &tally);
     }
-    if (board_position_must_pass(&job->record->position)) {
-        tally.count = 1;
-        tally.shares[0] = (struct board_vote_share){MOVE_PASS, run->count};
-    } else if (!take_votes(run, job, &tally)) {
-        return STATUS_ERROR;
-    }
-    write_result(run, job, &tally);
+    board_write_answer(job, &answer, run->voting->print, run->voting->format);
     return STATUS_OK;
 }
 
