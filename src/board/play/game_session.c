@@ -126,7 +126,7 @@ static void take_hint(struct board_game_session *session, enum board_pick pick, 
         session->hint = move;
         error_format(&session->message, 0, "hint: %s", board_move_name(position, move).text);
         if (analysis->has_score)
-            error_append(&session->message, ", %s", board_score_in_words(position, analysis).text);
+            error_append(&session->message, ", %s", board_score_caption(position, analysis).text);
     } else if (pick == PICK_RESIGNED) {
         error_format(&session->message, 0, "hint: resign");
     } else {

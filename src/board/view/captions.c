@@ -82,13 +82,13 @@ static const char *plies_word(int plies)
     return plies == 1 ? "ply" : "plies";
 }
 
-struct board_score_words board_score_in_words(const struct board_position *position,
-                                              const struct analysis *analysis)
+struct board_score_caption board_score_caption(const struct board_position *position,
+                                               const struct analysis *analysis)
 {
     const int plies = board_score_win_plies(analysis->score, analysis->in_points);
     const char *unit = analysis->in_points ? " point" : position->game->counts ? " disc" : "";
     const bool is_plural = unit[0] != '\0' && analysis->score != 1 && analysis->score != -1;
-    struct board_score_words words;
+    struct board_score_caption words;
 
     if (plies >= 0)
         snprintf(words.text, sizeof words.text, "%c wins in %d %s",
@@ -130,7 +130,7 @@ static void write_analysis(struct output *out, const struct board_scene *scene)
     if (analysis->best != MOVE_NONE)
         output_format(out, "best: %s\n", board_move_name(&record->position, analysis->best).text);
     if (analysis->has_score && !value_says_score)
-        output_format(out, "score: %s\n", board_score_in_words(scene->position, analysis).text);
+        output_format(out, "score: %s\n", board_score_caption(scene->position, analysis).text);
     write_scores(out, scene);
     if (analysis->value != VALUE_ABSENT) {
         output_format(out, "with best play: %s", values[analysis->value]);

@@ -7,12 +7,12 @@
  * turn it is, or who has won. */
 void board_captions_write(struct output *out, const struct board_scene *scene);
 
-struct board_score_words {
+struct board_score_caption {
     char text[40];
 };
 
 /* "+3 discs for x", or "o wins in 5 plies". The analysis has a score. */
-struct board_score_words board_score_in_words(const struct board_position *position,
-                                              const struct analysis *analysis);
+struct board_score_caption board_score_caption(const struct board_position *position,
+                                               const struct analysis *analysis);
 
 #endif
