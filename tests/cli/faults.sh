@@ -31,7 +31,7 @@ boards  board-moves --expand
 ttt     board-new gomoku --random-plies 3 --seed 1
 boards  board-pick -d 2 -j 2
 discs   board-pick -d 3 -p scores
-discs   board-pick -s book,mcts:50 --book book -p lines
+discs   board-pick -s book,mcts:50 --seed 1 --book book -p lines
 moves   board-play ttt --o 'board-pick -s greedy'
 ttt     board-put c3
 results board-rate --cross

@@ -71,20 +71,19 @@ page_options() {
 }
 
 # With --help after it, an option that the parser knows draws no complaint about its name.
-parser_knows_options() {
-    for option in $(help_options "$1"); do
-        "$1" "$option" --help 2>&1 >/dev/null | grep 'unknown option' && return 1
-    done
-    "$1" --no-such-option --help 2>&1 | grep -q 'unknown option'
+unknown_options() {
+    for option in $(help_options "$1") --no-such-option; do
+        "$1" "$option" --help 2>&1 >/dev/null || true
+    done | sed -n 's/.*unknown option \([^ ]*\).*/\1/p'
 }
 
 check_names() {
     same "$1: the page names the options of --help" "page_options $1" "help_options $1"
-    succeeds "$1: the parser takes them" "parser_knows_options $1"
+    prints "$1: the parser takes them, and no other" "unknown_options $1" --no-such-option
     fails "$1: no abbreviations" "$1 --vers" 2 "$1: "
     succeeds "$1: --version" "$1 --version | grep -E '^$1 .*[0-9]+\.[0-9]+\.[0-9]+\$'"
     prints "$1: completions for each shell" \
-        "for shell in bash zsh fish; do $1 --completion \$shell | grep -m 1 -o version; done | wc -l" 3
+        "for shell in bash zsh fish; do $1 --completion \$shell | grep -c version; done | grep -cvx 0" 3
 }
 
 # closed_pipe COMMAND: prints its status, and whatever it says.
@@ -117,8 +116,7 @@ check_input() {
 check_operands() {
     fails "$1: a missing file" "$2 missing $3" 2 "$1: missing: No such file"
     fails "$1: a folder" "$2 folder $3" 2 "$1: folder: "
-    same "$1: the other files are still read" "$2 missing $3 2>&1 | grep -vac missing" \
-        "$2 $3 | grep -vac missing"
+    same "$1: the other files are still read" "$2 missing $3 2>/dev/null; [ \$? = 2 ]" "$2 $3 /dev/null"
     cp "$3" ./-dashed
     same "$1: - and --" "$2 - <$3" "$2 -- -dashed"
 }

@@ -6,14 +6,31 @@
 
 enum { LEVEL_MAX = 10, USUAL_LEVEL = 5, NEAR_REACH = 2 };
 
-/* Tuned by matches between neighbours; see tests/bench/pickers.sh. */
-static const struct level {
+struct level {
     int depth;
     double overlooks; /* The chance for each move. */
-} levels[LEVEL_MAX] = {
-    [1] = {1, 0.75}, [2] = {1, 0.58}, [3] = {1, 0.4},   [4] = {2, 0.28},  [5] = {2, 0.14},
-    [6] = {3, 0.07}, [7] = {4, 0.03}, [8] = {6, 0.015}, [9] = {8, 0.005},
 };
+
+/* Levels 1 to 9, spaced by matches between neighbours; see tests/bench/pickers.sh. A game for discs
+ * adds up many small losses, and on a wide board one missed threat is the end. */
+static const struct level for_discs[LEVEL_MAX - 1] = {
+    {1, 0.75}, {1, 0.58},  {1, 0.39},  {2, 0.31}, {2, 0.15},
+    {3, 0.08}, {4, 0.035}, {6, 0.013}, {9, 0},
+};
+static const struct level for_wide_boards[LEVEL_MAX - 1] = {
+    {1, 0.88}, {1, 0.83}, {1, 0.77}, {1, 0.7}, {1, 0.61}, {1, 0.5}, {1, 0.36}, {2, 0.16}, {4, 0.05},
+};
+static const struct level for_others[LEVEL_MAX - 1] = {
+    {1, 0.88}, {1, 0.74}, {1, 0.57},  {1, 0.37},  {2, 0.36},
+    {2, 0.18}, {4, 0.07}, {6, 0.018}, {8, 0.004},
+};
+
+static const struct level *levels_of(const struct board_game *game)
+{
+    if (game->counts != NULL)
+        return for_discs;
+    return game->starts_inward ? for_wide_boards : for_others;
+}
 
 /* On an empty board, the play is at the centre. */
 static bool is_near_the_play(const struct board_position *position, int square)
@@ -78,7 +95,7 @@ static bool keep_best_noticed(struct board_step *step, struct error *err)
     int depth = 0;
 
     if (step->number < LEVEL_MAX) {
-        const struct level *level = &levels[step->number];
+        const struct level *level = &levels_of(step->request.position->game)[step->number - 1];
 
         notice(step, level->overlooks, &noticed);
         step->request.choices = &noticed;
