@@ -79,7 +79,9 @@ static enum maze_square square_for(const struct maze_drawing *answer,
     if (symbol == ' ' || (role == MAZE_IS_WALL && !maze_is_thin(answer)))
         return MAZE_WALL;
     if (!answer->follows_puzzle)
-        return symbol == answer->floor && !maze_is_path_mark(answer, symbol) ? MAZE_WALL
+        return symbol == answer->floor && !maze_is_path_mark(answer, symbol) &&
+                       maze_symbol_looks(answer, symbol) < MAZE_LOOKS_HEAVY
+                   ? MAZE_WALL
                : maze_may_be_mark(answer, symbol) && !maze_is_path_symbol(answer, symbol)
                    ? MAZE_FLOOR
                    : MAZE_PATH;
@@ -91,7 +93,8 @@ static enum maze_square square_for(const struct maze_drawing *answer,
 /* A trace is drawn beside a path of ours. Alone, its dots are the path. */
 static int find_trace_symbol(const struct maze_drawing *answer, const struct maze_drawing *puzzle)
 {
-    const int symbol = maze_trace_symbol(answer);
+    const bool has_new_dots = puzzle != NULL && answer->counts['.'] > 0 && puzzle->counts['.'] == 0;
+    const int symbol = has_new_dots ? '.' : maze_trace_symbol(answer);
     bool has_path = false;
 
     for (unsigned other = 0; other < MAZE_SYMBOLS; other++)

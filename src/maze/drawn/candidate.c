@@ -22,6 +22,8 @@ bool maze_goes_with(const struct maze_drawing *drawing, unsigned wall, unsigned 
 
     return drawing->counts[symbol] > 0 &&
            (wall == symbol || (maze_glyph_is_box(one) && maze_glyph_is_box(other)) ||
+            (drawing->counts['['] == drawing->counts[']'] && maze_glyph_in(one, "[]") &&
+             maze_glyph_in(other, "[]")) ||
             (drawing->counts['|'] > 0 && maze_glyph_in(one, "+-|") && maze_glyph_in(other, "+-|")));
 }
 

@@ -32,12 +32,20 @@ static bool parse_rule(const char *text, struct span *symbol, double *cost)
 
 bool maze_check_cost(const char *text, struct error *err)
 {
+    const char *equals = strrchr(text, '=');
     struct span symbol;
     double cost;
 
-    return strcmp(text, numbers_word) == 0 || parse_rule(text, &symbol, &cost) ||
-           error_set(err, "'%s' is neither 'numbers' nor SYMBOL=N, with N from 0 to %g or inf",
-                     text, MAZE_COST_MAX);
+    if (strcmp(text, numbers_word) == 0 || parse_rule(text, &symbol, &cost))
+        return true;
+    if (equals == NULL || equals == text)
+        return error_set(err, "'%s' is neither 'numbers' nor SYMBOL=N", text);
+    if (!parse_number(span_of(equals + 1), &cost))
+        return error_set(err, "'%s': the cost is not a number", text);
+    if (equals[1] == '-')
+        return error_set(err, "'%s': the cost is negative; it is 0 or more, or inf", text);
+    return error_set(err, "'%s': the cost is too large to add up; the limit is %g", text,
+                     MAZE_COST_MAX);
 }
 
 bool maze_wants_numbers(const struct maze_hints *hints)

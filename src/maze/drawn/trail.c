@@ -153,7 +153,8 @@ static bool is_thin_enough(const struct maze *maze, const struct trial *trial, s
     if (trial->ours)
         return maze->drawing->counts[floor] > trial->squares || floor == '0' || floor == '1' ||
                maze_glyph_weight(maze->drawing->sheet.codes[floor]) <= MAZE_LOOKS_LIGHT;
-    return trial->squares <= 2 * on_path + 2 && maze->drawing->counts[floor] * 4 > trial->squares;
+    return on_path > 0 && trial->squares <= 2 * on_path + 2 &&
+           maze->drawing->counts[floor] * 4 > trial->squares;
 }
 
 static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
@@ -165,8 +166,9 @@ static bool try_trail(struct maze *maze, struct trial *trial, struct error *err)
     size_t on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;
     bool found = outcome == MAZE_FOUND && is_thin_enough(maze, trial, on_path);
 
-    const bool may_stray = trial->ours && trial->first != '*' && trial->squares >= 2 &&
-                           !trial->symbols[maze->drawing->floor];
+    const bool may_stray = trial->ours &&
+                           (trial->first != '*' || maze->drawing->roles['o'] == MAZE_IS_WALL) &&
+                           trial->squares >= 2 && !trial->symbols[maze->drawing->floor];
     for (unsigned turn = 2; turn > 0 && may_stray && !found && outcome != MAZE_FAILED; turn--) {
         outcome = follow_between_tips(maze, turn);
         on_path = outcome == MAZE_FOUND ? count_drawn_on_path(maze) : 0;

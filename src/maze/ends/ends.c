@@ -122,6 +122,22 @@ static bool copy_ends(struct maze *maze, const struct maze *puzzle, struct error
     return true;
 }
 
+/* A start that is stated alone, and lies on a mark, shows what that mark means: E for entrance. */
+static bool take_marked_start(struct maze *maze, const struct maze_stated_ends *stated,
+                              struct error *err)
+{
+    size_t start, goal;
+
+    if (maze_has_start(maze) || !maze_locate_stated_ends(stated, &maze->grid, &start, &goal) ||
+        start == MAZE_NOWHERE || goal != MAZE_NOWHERE)
+        return true;
+
+    const uint8_t symbol = maze_symbol(
+        maze->drawing, maze_middle_of(maze->drawing, maze_point_of(&maze->grid, start)));
+    return maze->drawing->counts[symbol] != 1 || !maze_may_be_mark(maze->drawing, symbol) ||
+           maze_take_mark(maze, true, symbol, MAZE_FROM_MARK, err);
+}
+
 static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
     static const struct maze_stated_ends none;
@@ -132,7 +148,8 @@ static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints
     if (stated->has_too_many && hints->goal_count == 0)
         maze_doubt(maze, "it states over %d goals, so skipped them (--to)",
                    MAZE_STATED_ENDS_MAX - 1);
-    if (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, is_sure, err))
+    if (may_have_marks && (!take_marked_start(maze, stated, err) ||
+                           (lacks_an_end(maze) && !maze_take_marks(maze, is_sure, err))))
         return false;
     if (is_sure && (!maze_take_stated_ends(maze, stated, err) ||
                     (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, false, err))))

@@ -15,7 +15,7 @@ static const char goals[] = "GgEeFfＧＥ🏁BbTtXxDdZzCc$🎯🧀🚪🔴⭐★
 static const struct {
     const char *starts, *goals;
 } customs[] = {
-    {"SＳ", "GEFTXDＧＥ"},
+    {"SＳ", "GEFTXDZＧＥ"},
     {"s", "geftxd"},
     {"A", "BZ"},
     {"a", "bz"},
@@ -68,7 +68,9 @@ bool maze_may_be_mark(const struct maze_drawing *drawing, unsigned symbol)
         return count <= 2;
     if (code == '#') /* Some courses go from '#' to '$'. */
         return count == 1 && drawing->counts['$'] == 1;
-    if (code == '1') /* Only where wall and floor are two other digits. */
+    if (code == '1' && drawing->counts['0'] == 0 && drawing->counts['2'] - 1 < FEW)
+        return count == 1;
+    if (code == '1') /* Else only where wall and floor are two other digits. */
         return count == 1 && drawing->counts[' '] == 0 && count_common_symbols(drawing) >= 2 &&
                drawing->counts['o'] + drawing->counts['#'] == 0;
     return count == 1 && !maze_glyph_in(code, "ｏ0") &&
@@ -191,9 +193,10 @@ static struct maze_marks marks_by_letter(const struct maze_drawing *drawing)
         marks.start = MAZE_NO_SYMBOL;
     }
     marks.sure = is_custom(drawing, marks.start, marks.goal);
-    if (marks.goal == 'G' && drawing->counts['G'] > 1 && drawing->counts['E'] == 1 &&
-        is_free(drawing, 'E'))
-        return (struct maze_marks){marks.start, 'E', false}; /* Then G is gold. */
+
+    const int single = likeliest(drawing, "EDX", marks.start, 1);
+    if (marks.goal != MAZE_NO_SYMBOL && drawing->counts[marks.goal] > 1 && single != MAZE_NO_SYMBOL)
+        return (struct maze_marks){marks.start, single, false}; /* Beside gold, ghosts or fires. */
     if (marks.start == MAZE_NO_SYMBOL && (marks.goal == 'E' || marks.goal == 'e')) {
         const int exit = marks.goal - 'E' + 'X';
 

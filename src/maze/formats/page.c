@@ -222,3 +222,12 @@ void maze_page_free(struct maze_page *page)
     free(page->lines);
     free(page->offsets);
 }
+
+size_t maze_count_newlines(struct span text)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < text.len; i++)
+        count += text.text[i] == '\n';
+    return count;
+}

@@ -58,4 +58,6 @@ void maze_page_refresh(struct maze_page *page);
 
 void maze_page_free(struct maze_page *page);
 
+size_t maze_count_newlines(struct span text);
+
 #endif

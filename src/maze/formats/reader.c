@@ -1,6 +1,6 @@
 #include "maze/formats/reader.h"
 
-enum { TITLE_BYTES_MAX = 1 << 20, SIGNATURE_OFFSET_MAX = 16 };
+enum { TITLE_BYTES_MAX = 1 << 20, SHORT_TITLE_BYTES_MAX = 256, SIGNATURE_OFFSET_MAX = 16 };
 
 static bool is_wanted(const struct maze_reader *reader, const struct maze_format *format)
 {
@@ -22,23 +22,17 @@ static enum maze_reading give_up(struct maze_reader *reader)
     return input_ok(reader->in) ? MAZE_READ_FAULT : MAZE_READ_END;
 }
 
-static size_t count_newlines(struct span text)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < text.len; i++)
-        count += text.text[i] == '\n';
-    return count;
-}
-
 static const struct maze_format *format_that_begins(struct maze_reader *reader)
 {
     const struct span before = maze_page_rest(&reader->page);
 
-    if (before.len > SIGNATURE_OFFSET_MAX || !is_blank(before))
+    const bool has_title = before.len > SIGNATURE_OFFSET_MAX || !is_blank(before);
+
+    if (reader->page.ahead < reader->page.ahead_end || before.len > SHORT_TITLE_BYTES_MAX)
         return NULL;
     for (const struct maze_format *const *format = maze_formats; *format != NULL; format++)
         if ((*format)->begins != NULL && is_wanted(reader, *format) &&
+            !(has_title && (*format)->is_binary) &&
             (*format)->begins(reader->in, before.len, reader->hints))
             return *format;
     maze_page_refresh(&reader->page);
@@ -56,7 +50,7 @@ static enum maze_reading read_bytes(struct maze_reader *reader, const struct maz
     if (!ok && maze->text.len == 0)
         return give_up(reader);
     reader->bytes_lent = maze->text.len;
-    reader->lines_lent = format->is_binary ? 0 : count_newlines(maze->text);
+    reader->lines_lent = format->is_binary ? 0 : maze_count_newlines(maze->text);
     return ok ? MAZE_READ_MAZE : MAZE_READ_FAULT;
 }
 

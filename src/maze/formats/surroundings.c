@@ -40,6 +40,11 @@ static bool add_trailer(struct maze_header *header, const struct maze_page *page
     return true;
 }
 
+static bool lacks_an_end(const struct maze_header *header)
+{
+    return maze_header_ends(header).count < 2;
+}
+
 bool maze_take_with_surroundings(struct maze_page *page, struct maze *maze, struct maze_body body,
                                  struct maze_header *header, struct error *err)
 {
@@ -48,15 +53,15 @@ bool maze_take_with_surroundings(struct maze_page *page, struct maze *maze, stru
     *header = (struct maze_header){0};
     add_lines(header, page, body.first - MIN(body.first - page->first, HEADER_LINES_MAX),
               body.first);
-    if (maze_header_ends(header).count < 2) {
-        if (until < page->end && add_trailer(header, page, until, page->end)) {
-            until = page->end;
-        } else if (until == page->end && states_numbers(maze_page_glimpse(page))) {
-            if (!maze_page_peek(page, err))
-                return false;
-            if (add_trailer(header, page, page->ahead, page->ahead_end))
-                until = page->ahead_end;
-        }
+    if (lacks_an_end(header) && until < page->end && add_trailer(header, page, until, page->end))
+        until = page->end;
+    while (lacks_an_end(header) && until == page->end && states_numbers(maze_page_glimpse(page))) {
+        if (!maze_page_peek(page, err))
+            return false;
+        if (!add_trailer(header, page, page->ahead, page->ahead_end))
+            break;
+        maze_page_join(page, page->ahead);
+        until = page->end;
     }
     maze_page_take(page, maze, until);
     maze->line = maze_page_line_number(page, body.first);

@@ -23,6 +23,17 @@ static bool is_corridor(struct span line)
     return starts == 1 && goals >= 1 && others == 0 && !span_has(line, ':') && !span_has(line, '=');
 }
 
+/* A few pairs of numbers, of which the first is too large for the symbols of a maze. */
+static bool is_size_and_ends(const struct span *lines, size_t count)
+{
+    uint64_t numbers[MAZE_HEADER_NUMBERS_MAX] = {0};
+
+    for (size_t i = count; i-- > 0;)
+        if (count > SIZE_AND_ENDS_LINES || maze_header_numbers(lines[i], numbers) != 2)
+            return false;
+    return MIN(numbers[0], numbers[1]) >= 3;
+}
+
 static bool is_maze(const struct span *lines, size_t count, const struct maze_row_pattern *pattern)
 {
     size_t drawn = 0, rules = 0, prose = 0, last = 0, usual = 0, foreign = 0;
@@ -41,6 +52,8 @@ static bool is_maze(const struct span *lines, size_t count, const struct maze_ro
         foreign += tally.foreign;
         last = i;
     }
+    if (is_size_and_ends(lines, count))
+        return false;
     if (drawn == 1)
         return is_corridor(lines[last]);
     return drawn > 1 && prose * 2 < drawn && (usual >= foreign || foreign <= 2) &&

@@ -81,6 +81,20 @@ static void add_text(struct maze_header *header, struct span text, size_t number
     }
 }
 
+/* "S 1 2" names the start by its mark. */
+static void add_named_line(struct maze_header *header, struct span line, size_t number)
+{
+    uint64_t numbers[MAZE_HEADER_NUMBERS_MAX];
+    struct span rest = line, mark;
+
+    if (span_next_word(&rest, &mark) && maze_word_in(mark, "s s: g g: e e:") &&
+        maze_header_numbers(rest, numbers) == 2) {
+        header->named = ascii_lower(mark.text[0]) == 's' ? MAZE_START : MAZE_GOAL;
+        line = rest;
+    }
+    add_text(header, line, number);
+}
+
 enum maze_end_kind maze_end_named(struct span key)
 {
     struct maze_header header = {0};
@@ -144,7 +158,7 @@ void maze_header_add_line(struct maze_header *header, struct span line, size_t n
     if (maze_is_moves(line))
         add_moves(header, line);
     else if (count == 0)
-        add_text(header, line, number);
+        add_named_line(header, line, number);
     else if (header->bare.count == 0)
         header->bare_line = number;
     for (size_t i = 0; i < count; i++)
@@ -207,6 +221,6 @@ bool maze_names_an_end(struct span line)
 {
     struct maze_header header = {0};
 
-    add_text(&header, line, 1);
+    add_named_line(&header, line, 1);
     return header.starts.count == 2 || header.goals.count == 2;
 }

@@ -240,7 +240,7 @@ bool maze_is_text(struct span line, const struct maze_row_pattern *pattern, bool
         return true;
     return maze_is_column_labels(line) || begins_in_margin(suspect) || is_short_name(suspect) ||
            is_sentence(suspect) || is_decorated_title(suspect) ||
-           (!suspect.is_flush && maze_names_an_end(line));
+           ((!suspect.is_flush || tally.usual == 0) && maze_names_an_end(line));
 }
 
 size_t maze_rule_length(struct span line)

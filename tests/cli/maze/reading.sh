@@ -28,6 +28,7 @@ hex='93D3\nAC56\nC557'
 reads 'JSON strings' '["#####","#S..#","###.#","#G..#","#####"]' 6
 reads 'JSON, one string' '{"name":"a","map":"#####\\n#S..#\\n###.#\\n#G..#\\n#####"}' 6
 reads 'a Python list' "maze = [['S', '.', '.'], ['#', '#', '.'], ['G', '.', '.']]" 6
+reads 'an array of C, under a title' 'Maze one\n\n{{1,1,1,1},{0,0,0,0},{1,1,1,1}}' 3
 reads 'JSON keys' "{\"maze\":$grid,\"start\":{\"x\":1,\"y\":1},\"end\":{\"x\":1,\"y\":3}}" 6
 reads 'JSON pairs, either way round' "{\"maze\":$grid,\"start\":[1,1],\"end\":[3,1]}" 6 'as x, y from 0, the length is 2'
 reads 'JSON, a row a line' "{\"start\":{\"x\":1,\"y\":1},\n\"maze\":\n$rows,\n\"end\":{\"x\":1,\"y\":3}}" 6
@@ -36,6 +37,7 @@ reads 'JSON, flat' '{"width":3,"height":3,"tiles":["S",0,0,1,1,0,"G",0,0]}' 6 "t
 reads 'JSON, obstacles' '{"width":3,"height":3,"obstacles":[[0,1],[1,1]],"start":[0,0],"goal":[0,2]}' 6
 reads 'JSON, kinds of cell' '[[{"wall":false,"isStart":true},{"wall":false}],[{"wall":true},{"wall":false}],
 [{"wall":false,"isEnd":true},{"wall":false}]]' 4
+reads 'JSON, numbered keys' '{"0":{"0":"S","1":"."},"1":{"0":"#","1":"G"}}' 2
 reads 'JSON, neighbours' '{"0,0":["0,1"],"0,1":["0,0","1,1"],"1,1":["0,1","1,0"],"1,0":["1,1"]}' 2 'no ends'
 reads 'JSON, four flags' '{"start":{"row":0,"col":0},"goal":{"row":1,"col":0},
 "maze":[[[1,0,1,1],[1,1,0,0]],[[1,0,1,1],[0,1,1,0]]]}' 3
@@ -75,10 +77,13 @@ refuses 'SVG' '<svg>\n<line/>\n</svg>' 'SVG'
 room='#####\n#...#\n###.#\n#...#\n#####'
 reads 'named ends above' "Start: row 1, col 1\nEnd: row 3, col 1\n$room" 6
 reads 'named ends below' "$room\n\nentry x=1 y=1\nexit x=1 y=3" 6
+reads 'ends named by their marks' "$room\nS 1 1\n\nG 3 3" 4
+reads 'a size and ends in a paragraph' "5,5\n1,1\n3,3\n\n$room" 4
 reads 'a size and ends above digits' '3 5\n0 0\n0 2\n01000\n01010\n00010' 6
 reads 'ends that count from 1' '3 5\n1 1\n3 5\n.#...\n.#.#.\n...#.' 10
 printf '4 4 4 4 4 4\n4 2 1 0 3 4\n4 0 1 0 1 4\n4 0 1 1 1 4\n4 0 0 0 0 4\n4 4 4 4 4 4\n' >framed
 prints 'a frame of its own digit' 'maze-solve -p length framed 2>/dev/null' 7
+reads 'a stated start on a mark' '4 5\n0 2\n1 1 E 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 1 1 1' 4
 reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
 reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
 reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"

@@ -1,7 +1,7 @@
 #include "maze/formats/json/json.h"
 
 /* jansson reads to a depth of 2048, and words the refusal of more. */
-enum { DEPTH_MAX = 2100, LEAD_BYTES_MAX = 256 };
+enum { DEPTH_MAX = 2100, LEAD_BYTES_MAX = 256, PREAMBLE_LINES_MAX = 2 };
 
 /* What a line holds outside its strings. */
 struct line {
@@ -32,6 +32,19 @@ static char skip(struct scanner *scanner, const char *list)
     while (scanner->at < limit && span_has(span_of(list), peek(scanner)))
         scanner->at++;
     return peek(scanner);
+}
+
+/* The opening of a Markdown fence, or comments. */
+static void skip_preamble(struct scanner *scanner)
+{
+    for (size_t lines = 0; lines < PREAMBLE_LINES_MAX && span_has(span_of("`/#"), peek(scanner));
+         lines++) {
+        const size_t limit = scanner->at + LEAD_BYTES_MAX;
+
+        while (scanner->at < limit && peek(scanner) != '\0' && peek(scanner) != '\n')
+            scanner->at++;
+        scanner->at += peek(scanner) == '\n';
+    }
 }
 
 /* A program may have named the value: `var maze = `. */
@@ -69,7 +82,7 @@ static bool opens_maze(struct scanner scanner)
 
     const char first = skip(&scanner, " \t\r\n");
     if (first != '"' && first != '\'')
-        return bracket == '[' && (first == '[' || first == '{');
+        return first == '{' || (bracket == '[' && first == '[');
 
     const size_t len = skip_string(&scanner);
     scanner.at++;
@@ -99,11 +112,13 @@ static void take(struct scanner *scanner, char c)
     } else if (c == '[' || c == '{') {
         scanner->depth++;
         scanner->deepest = MAX(scanner->deepest, scanner->depth);
-        scanner->has_object |= c == '{';
-        line->is_in_array = c == '[';
+        line->is_in_array = true;
     } else if (c == ']' || c == '}') {
         scanner->depth--;
         line->arrays += line->is_in_array;
+        line->is_in_array = false;
+    } else if (c == ':') {
+        scanner->has_object = line->has_value = true;
         line->is_in_array = false;
     } else if (c == '\n' || c == '\r') {
         end_line(scanner);
@@ -117,6 +132,7 @@ bool maze_json_find_extent(struct input *in, size_t offset, struct maze_json_ext
 {
     struct scanner scanner = {in, .at = offset};
 
+    skip_preamble(&scanner);
     skip(&scanner, " \t");
     skip_name(&scanner);
     skip(&scanner, " \t");

@@ -1,26 +1,44 @@
 /* A maze in JSON: the largest grid in the value, with the ends that its keys give. */
 #include "maze/formats/json/json.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #include "maze/drawn/parse.h"
 #include "maze/formats/cells/codes.h"
 #include "maze/formats/format.h"
+#include "maze/formats/page.h"
 #include "maze/text/body.h"
 
-/* Python prints its lists with single quotes. */
+/* Python prints single quotes, True and False; C and Java have braces for brackets. */
+static void respell(char *text, size_t len)
+{
+    const bool has_keys = memchr(text, ':', len) != NULL;
+    bool is_quoted = false;
+
+    for (char *c = text; c < text + len; c++) {
+        is_quoted ^= *c == '\'';
+        if (*c == '\'')
+            *c = '"';
+        else if (!is_quoted && !has_keys && (*c == '{' || *c == '}'))
+            *c = *c == '{' ? '[' : ']';
+        else if (!is_quoted)
+            *c = ascii_lower(*c);
+    }
+}
+
+/* After a failure, errno is ENOMEM if that was the cause, which jansson may take for a fault of
+ * syntax. */
 static json_t *load(struct span text, json_error_t *error)
 {
-    if (span_has(text, '"') || !span_has(text, '\''))
+    errno = 0;
+    if (span_has(text, '"'))
         return json_loadb(text.text, text.len, 0, error);
 
     char *copy = malloc(text.len);
-    if (copy == NULL) {
-        *error = (json_error_t){.line = 1};
+    if (copy == NULL)
         return NULL;
-    }
-    for (size_t i = 0; i < text.len; i++)
-        copy[i] = (char)(text.text[i] == '\'' ? '"' : text.text[i]);
+    respell(memcpy(copy, text.text, text.len), text.len);
 
     json_t *root = json_loadb(copy, text.len, 0, error);
     free(copy);
@@ -37,17 +55,17 @@ static struct span text_of(const struct input *in, const struct maze_json_extent
 static bool begins(struct input *in, size_t offset, const struct maze_hints *hints)
 {
     struct maze_json_extent extent;
-    json_error_t error;
+    json_error_t error = {0};
 
     if (!maze_json_find_extent(in, offset, &extent))
         return false;
     if (hints->format != NULL || !extent.is_closed || !extent.has_row_a_line)
         return true;
-    if (extent.is_bare_grid)
-        return false;
+    if (extent.is_bare_grid || !span_has(span_of(" \t\r\n{["), input_buffered(in).text[0]))
+        return false; /* A drawing keeps its title. */
 
     json_t *root = load(text_of(in, &extent), &error);
-    const bool is_json = root != NULL || error.text[0] == '\0';
+    const bool is_json = root != NULL || errno == ENOMEM;
     json_decref(root);
     return is_json;
 }
@@ -55,10 +73,7 @@ static bool begins(struct input *in, size_t offset, const struct maze_hints *hin
 /* Gives the drawing the lines of `text`, and returns their number; 0 for lack of memory. */
 static size_t split_lines(struct maze_drawing *drawing, struct span text)
 {
-    size_t count = 0;
-
-    for (size_t i = 0; i < text.len; i++)
-        count += text.text[i] == '\n';
+    size_t count = maze_count_newlines(text);
     free(drawing->own_lines);
     drawing->own_lines = calloc(count + 1, sizeof *drawing->own_lines);
     if (drawing->own_lines == NULL)
@@ -183,13 +198,13 @@ static bool read_content(const struct maze_json_grid *grid, struct maze_json_con
     return maze->in_place || read_text(content, hints, maze, err);
 }
 
-static bool read_value(json_t *root, const struct maze_hints *hints, struct maze *maze,
-                       struct error *err)
+static bool read_value(json_t *root, json_t *kept, const struct maze_hints *hints,
+                       struct maze *maze, struct error *err)
 {
     struct maze_json_content content = {.text = output_in_memory()};
     struct maze_json_grid grid;
 
-    if (!maze_json_find_grid(root, &grid, err))
+    if (!maze_json_find_grid(root, kept, &grid, err))
         return false;
     maze_json_add_ends(grid.parent, &content.ends);
     if (content.ends.starts.count + content.ends.goals.count == 0 && grid.others == 0)
@@ -216,7 +231,7 @@ static bool report_syntax(const json_error_t *error, bool is_closed, size_t firs
 {
     const size_t line = first_line + (size_t)MAX(error->line, 1) - 1;
 
-    if (error->text[0] == '\0' || json_error_code(error) == json_error_out_of_memory)
+    if (errno == ENOMEM)
         return error_no_memory(err);
     if (json_error_code(error) == json_error_stack_overflow)
         return error_at(err, line, "the JSON is nested too deep");
@@ -229,7 +244,7 @@ static bool read_bytes(struct input *in, const struct maze_hints *hints, struct 
                        struct error *err)
 {
     struct maze_json_extent extent;
-    json_error_t error;
+    json_error_t error = {0};
 
     if (!maze_json_find_extent(in, 0, &extent))
         return error_set(err, "no JSON found");
@@ -237,9 +252,14 @@ static bool read_bytes(struct input *in, const struct maze_hints *hints, struct 
 
     json_t *root = load(text_of(in, &extent), &error);
     if (root == NULL)
-        return report_syntax(&error, extent.is_closed, maze->line, err);
+        return report_syntax(
+            &error, extent.is_closed,
+            maze->line + maze_count_newlines((struct span){maze->text.text, extent.from}), err);
 
-    const bool ok = read_value(root, hints, maze, err);
+    json_t *kept = json_array();
+    const bool ok = read_value(root, kept, hints, maze, err);
+
+    json_decref(kept);
     json_decref(root);
     if (!ok && err->line == 0)
         err->line = maze->line;

@@ -46,7 +46,9 @@ struct maze_json_grid {
     size_t others; /* Further mazes in the same value. */
 };
 
-bool maze_json_find_grid(json_t *root, struct maze_json_grid *grid, struct error *err);
+/* Values that it has to make are added to the array `kept`, which must outlive the grid. */
+bool maze_json_find_grid(json_t *root, json_t *kept, struct maze_json_grid *grid,
+                         struct error *err);
 
 /* The shapes that a maze has in JSON. Each is turned into rows of text or into cells. */
 

@@ -43,10 +43,12 @@ bool maze_json_position(json_t *value, struct maze_pair *pair, enum maze_axes *a
         return json_array_size(value) == 2 &&
                read_pair(json_array_get(value, 0), json_array_get(value, 1), pair);
     *axes = MAZE_ROW_FIRST;
-    if (read_pair(maze_json_get(value, "row r i"), maze_json_get(value, "col column c j"), pair))
+    if (read_pair(maze_json_get(value, "row r i rowindex row_index"),
+                  maze_json_get(value, "col column c j colindex col_index"), pair))
         return true;
     *axes = MAZE_X_FIRST;
-    return read_pair(maze_json_get(value, "x"), maze_json_get(value, "y z"), pair);
+    return read_pair(maze_json_get(value, "x posx pos_x xpos x_pos gridx cellx"),
+                     maze_json_get(value, "y z posy pos_y ypos y_pos gridy celly"), pair);
 }
 
 bool maze_json_size(json_t *object, struct maze_point *size)

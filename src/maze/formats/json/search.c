@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "maze/formats/format.h"
 #include "maze/formats/json/json.h"
 #include "maze/text/words.h"
@@ -52,6 +53,50 @@ static void add_pending(struct search *search, json_t *value, json_t *parent, co
         search->pending[search->count++] = (struct maze_json_grid){NULL, value, parent, key, 0};
 }
 
+static json_t *numbered_member(json_t *object, size_t index)
+{
+    char key[NUMBER_DIGITS_MAX + 1];
+
+    *number_format(key, index) = '\0';
+    return json_object_get(object, key);
+}
+
+/* An object with the keys "0", "1" and so on is an array. Returns a new reference to such an array,
+ * or to `value` if it is none; NULL for lack of memory. */
+static json_t *as_array(json_t *value)
+{
+    const size_t count = json_object_size(value);
+
+    if (count < 2 || numbered_member(value, 0) == NULL || numbered_member(value, count - 1) == NULL)
+        return json_incref(value);
+
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++) {
+        json_t *member = numbered_member(value, i);
+
+        if (json_array_append(array, member != NULL ? member : json_null()) != 0) {
+            json_decref(array);
+            return NULL;
+        }
+    }
+    return array;
+}
+
+/* Makes arrays of rows that are numbered objects. `kept` holds the new ones. */
+static bool number_rows(struct maze_json_grid *grid, json_t *kept)
+{
+    json_t *rows = as_array(grid->value);
+
+    if (json_array_append_new(kept, rows) != 0)
+        return false;
+    grid->value = rows;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        if (json_is_object(json_array_get(rows, i)) &&
+            json_array_set_new(rows, i, as_array(json_array_get(rows, i))) != 0)
+            return false;
+    return true;
+}
+
 static bool has_levels(json_t *value)
 {
     json_t *level = json_array_get(value, 0), *row = json_array_get(level, 0);
@@ -85,21 +130,25 @@ static void visit(struct search *search, struct maze_json_grid grid)
             add_pending(search, json_array_get(grid.value, i), grid.parent, grid.key);
 }
 
-bool maze_json_find_grid(json_t *root, struct maze_json_grid *grid, struct error *err)
+bool maze_json_find_grid(json_t *root, json_t *kept, struct maze_json_grid *grid, struct error *err)
 {
+    const char *type = json_string_value(maze_json_get(root, "type shape topology"));
     struct search search = {.count = 0};
 
     if (json_object_get(root, "tilesets") != NULL)
         return error_set(err,
                          "this is a map of the editor Tiled, whose tiles say nothing of walls");
-    if (maze_has_word(span_of(json_is_string(maze_json_get(root, "type shape topology"))
-                                  ? json_string_value(maze_json_get(root, "type shape topology"))
-                                  : ""),
-                      "hex hexagon hexagonal triangle triangular polar circular"))
+    if (type != NULL &&
+        maze_has_word(span_of(type), "hex hexagon hexagonal triangle triangular polar circular"))
         return maze_refuse(err, 0, "a maze of hexagons, triangles or rings");
+    if (type != NULL && strcmp(type, "FeatureCollection") == 0)
+        return maze_refuse(err, 0, "GeoJSON");
     add_pending(&search, root, NULL, "");
-    for (size_t i = 0; i < search.count; i++)
+    for (size_t i = 0; i < search.count; i++) {
+        if (!number_rows(&search.pending[i], kept))
+            return error_no_memory(err);
         visit(&search, search.pending[i]);
+    }
     *grid = search.best;
     if (search.best_size > 0)
         return true;
