@@ -155,7 +155,7 @@ static bool make_whole(struct source *source, struct maze_row_sink sink, struct 
     field->cells = pages_alloc_huge(field->count);
     if (field->cells == NULL)
         return error_no_memory(err);
-    if (plan->shape != NULL)
+    if (plan->generator->carve != NULL && plan->shape != NULL)
         carve_shape(field, plan);
     else if (plan->generator->carve != NULL)
         plan->generator->carve(field);

@@ -98,7 +98,7 @@ bool queens_json_to_lines(struct span text, struct output *lines)
     for (size_t i = 0; i < text.len; i++) {
         const char *found = memchr(python, text.text[i], sizeof python - 1);
 
-        output_char(&copy, found != NULL ? json[found - python] : text.text[i]);
+        output_char(&copy, *(found != NULL ? &json[found - python] : &text.text[i]));
     }
 
     errno = 0; /* Jansson reports some failures to allocate as faults of syntax. */

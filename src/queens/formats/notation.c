@@ -54,14 +54,14 @@ static bool write_fen(struct span line, struct output *rows)
         return false;
     output_char(rows, '\n');
     for (size_t i = 0, empty = 0; i <= board.len; i++) {
-        const char c = i < board.len ? board.text[i] : '/';
+        const char c = (char)(i < board.len ? board.text[i] : '/');
 
         if (ascii_is_digit(c)) {
             empty = MIN(10 * empty + (size_t)(c - '0'), QUEENS_MAX_GRID + 1);
             continue;
         }
         output_repeat(rows, '.', empty);
-        output_char(rows, c == '/' ? '\n' : c);
+        output_char(rows, (char)(c == '/' ? '\n' : c));
         if (empty > QUEENS_MAX_GRID)
             break;
         empty = 0;
@@ -112,7 +112,7 @@ static bool split_lists(struct output *text)
     bool has_split = false;
 
     for (size_t i = 0; i + 2 < text->len; i++) {
-        const size_t gap = 1 + (i + 3 < text->len && text->data[i + 2] == ' ');
+        const size_t gap = i + 3 < text->len && text->data[i + 2] == ' ' ? 2 : 1;
 
         if (text->data[i] == ']' && span_has(span_of(", "), text->data[i + 1]) &&
             text->data[i + 1 + gap] == '[') {

@@ -154,8 +154,7 @@ static void damage_positions(const struct exercise *exercise, struct span text)
         expect_wrong(exercise, text, (size_t)(position.text - text.text), position.len, "");
     for (size_t at = 0; at < text.len; at++)
         if (ascii_is_digit(text.text[at]))
-            expect_wrong(exercise, text, at, 1,
-                         (char[]){text.text[at] == '9' ? '8' : (char)(text.text[at] + 1), 0});
+            expect_wrong(exercise, text, at, 1, (char[]){(char)(text.text[at] ^ 1), 0});
 }
 
 /* A mark on an end that is an opening says nothing, so it may be missing. */

@@ -213,22 +213,24 @@ static void expand(struct maze_index_search *search, struct maze_arc top, int64_
     const unsigned onward =
         maze_moves_onward(index->grid, maze_at(index->grid, here->row, here->col), top.moves);
     const struct maze_arc *end, *arc = maze_arcs_of(&index->graph, top.to, &end);
+    uint8_t chosen[ARCS_AT_ONCE] = {0};
 
-    while (arc < end) {
-        const struct maze_arc *chosen[ARCS_AT_ONCE];
+    for (size_t size; (size = (size_t)MIN(end - arc, ARCS_AT_ONCE)) > 0; arc += size) {
         size_t count = 0;
 
-        for (const struct maze_arc *last = arc + MIN(end - arc, ARCS_AT_ONCE); arc < last; arc++) {
-            chosen[count] = arc;
-            count += (arc->moves & ~onward) == 0;
+        for (size_t i = 0; i < size; i++) {
+            chosen[count] = (uint8_t)i;
+            count += (arc[i].moves & ~onward) == 0;
         }
         for (size_t i = 0; i < count; i++) {
-            __builtin_prefetch(&search->visits[chosen[i]->to]);
-            __builtin_prefetch(&index->landmarks.positions[chosen[i]->to]);
-            __builtin_prefetch(&index->graph.arcs[index->graph.nodes[chosen[i]->to].first]);
+            const uint32_t node = arc[chosen[i]].to;
+
+            __builtin_prefetch(&search->visits[node]);
+            __builtin_prefetch(&index->landmarks.positions[node]);
+            __builtin_prefetch(&index->graph.arcs[index->graph.nodes[node].first]);
         }
         for (size_t i = 0; i < count; i++)
-            reach_from_start(search, so_far, chosen[i], best);
+            reach_from_start(search, so_far, &arc[chosen[i]], best);
     }
 }
 
