@@ -16,8 +16,8 @@ room() {
     }'
 }
 
-# digits SIDE: a square of random digits from 1 to 9.
-digits() {
+# random_digits SIDE: a square of random digits from 1 to 9.
+random_digits() {
     awk -v side="$1" 'BEGIN {
         srand(1)
         for (i = 0; i < 6561; i++)
@@ -59,7 +59,7 @@ fi
 if part costs; then
     baseline=$BUILD/tests/bench/cost_baseline
     solve='maze-solve --cost numbers --from top-left --to bottom-right -p cost digits'
-    digits 5000 >digits
+    random_digits 5000 >digits
     [ "$($solve)" = "$("$baseline" digits)" ] || { echo 'the costs differ' >&2 && exit 1; }
     ours=$(seconds "$solve")
     theirs=$(seconds "'$baseline' digits" 2)
@@ -67,7 +67,7 @@ if part costs; then
     figure "5000x5000 digits: Dijkstra's algorithm with a binary heap" "$theirs" s
     target 'times as fast' "$(ratio "$theirs" "$ours")" '>=' 4
     target 'bytes a square' "$(ratio "$(peak_mb "$solve")" 25)" '<=' 4
-    digits 1000 >digits
+    random_digits 1000 >digits
     for option in '' --diagonal '--turn-cost 2' '-a astar'; do
         figure "1000x1000 digits $option" "$(seconds "$solve $option")" s
     done

@@ -125,7 +125,7 @@ struct drawings {
     size_t handed_over;
     struct maze_verdict held;
     size_t held_line; /* 0 if none is. */
-    bool has_fault;
+    bool is_other_picture, has_fault;
     struct error fault; /* The first in reading. */
 };
 
@@ -135,6 +135,7 @@ static bool take_drawing(const struct checker *checker, const struct list *list,
     const bool fits = maze_fits_puzzle(checker->puzzle, answer);
     struct maze_verdict verdict;
 
+    drawings->is_other_picture |= !fits && answer->picture != NULL;
     if (!fits && list->looks_like_path)
         return true;
     if (!maze_check_drawing(checker->puzzle, answer, &verdict))
@@ -187,6 +188,13 @@ static bool check_text(const struct checker *checker, const struct maze_hints *h
         return hand_over_list(checker, list, err);
     if (!read_drawings(checker, hints, text, list, &drawings))
         return error_no_memory(err);
+    if (drawings.is_other_picture && drawings.handed_over == 0) {
+        struct maze_hints by_cells = *hints; /* It may be a large picture of a small maze. */
+
+        by_cells.unit = MAZE_IN_CELLS;
+        if (!read_drawings(checker, &by_cells, text, list, &drawings))
+            return error_no_memory(err);
+    }
     if (drawings.handed_over > 0)
         return true;
     if (span_has(text, '\0') && drawings.held_line == 0)

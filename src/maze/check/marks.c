@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "maze/check/stroke.h"
 #include "maze/solve/cheapest.h"
 
 /* Finding a path through given squares is NP-complete, so the search is cut short. */
@@ -17,6 +18,7 @@ struct tracing {
     struct maze_grid reached;  /* MAZE_TRIED where the marks lead from the start. */
     double marked_cost;        /* Of entering each of `places`. */
     bool may_hide;             /* The path may pass squares unseen, besides its ends. */
+    bool is_stroke;
 };
 
 static bool list_marks(struct tracing *tracing)
@@ -258,6 +260,8 @@ static bool follow(struct tracing *tracing, struct maze_path *path, struct maze_
         explain_break(tracing, verdict);
     if (outcome != MAZE_FOUND)
         return outcome != MAZE_FAILED;
+    if (tracing->is_stroke)
+        return maze_check_stroke(puzzle, tracing->marks, path, verdict);
 
     const size_t aside = find_aside(tracing, path);
     if (aside == MAZE_NOWHERE) {
@@ -268,10 +272,10 @@ static bool follow(struct tracing *tracing, struct maze_path *path, struct maze_
     return maze_cheapest(&search, path) != MAZE_FAILED && check_detours(tracing, aside, verdict);
 }
 
-bool maze_check_marks(const struct maze_puzzle *puzzle, struct maze_grid *marks,
+bool maze_check_marks(const struct maze_puzzle *puzzle, struct maze_grid *marks, bool may_be_stroke,
                       struct maze_verdict *verdict)
 {
-    struct tracing tracing = {puzzle, &puzzle->maze->grid, .marks = marks};
+    struct tracing tracing = {puzzle, &puzzle->maze->grid, .marks = marks, .is_stroke = may_be_stroke && maze_stroke_width(marks) > 1};
     struct maze_path path = {0};
     struct error err;
     const bool ok = maze_grid_init(&tracing.reached, marks->rows, marks->cols, marks->step, &err) &&

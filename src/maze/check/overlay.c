@@ -1,6 +1,7 @@
 #include "maze/check/overlay.h"
 
 #include "maze/check/marks.h"
+#include "maze/picture/picture.h"
 
 /* With more changed walls than this that no path explains, it is another maze. */
 enum { SLIPS_MAX = 4 };
@@ -112,6 +113,12 @@ static void compare(const struct overlay *overlay, struct maze_grid *marks,
                      "it is another maze, with %zu walls changed: ", changes.count);
 }
 
+/* In Netpbm a path is a line of single pixels. */
+static bool is_drawn_by_pen(const struct maze *puzzle, const struct maze *answer)
+{
+    return puzzle->picture != NULL && puzzle->grid.step == 1 && answer->picture != NULL && !answer->picture->is_netpbm;
+}
+
 bool maze_check_drawing(const struct maze_puzzle *puzzle, const struct maze *answer,
                         struct maze_verdict *verdict)
 {
@@ -131,7 +138,7 @@ bool maze_check_drawing(const struct maze_puzzle *puzzle, const struct maze *ans
         return false;
     compare(&overlay, &marks, verdict);
 
-    const bool ok = verdict->grade == MAZE_WRONG || maze_check_marks(puzzle, &marks, verdict);
+    const bool ok = verdict->grade == MAZE_WRONG || maze_check_marks(puzzle, &marks, is_drawn_by_pen(puzzle->maze, answer), verdict);
     maze_grid_free(&marks);
     return ok;
 }

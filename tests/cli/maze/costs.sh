@@ -93,15 +93,23 @@ prints 'check: diagonals need the option' \
     'maze-solve --diagonal -p path room | maze-check room | grep -o "is diagonal.*" || [ $? = 1 ]' 'is diagonal (--diagonal)'
 fails 'check: another size' 'maze-solve room | maze-check ring' 1 '-:1: it is another maze, with 4 rows of 5 and not 5 of 7'
 maze-gen 9x7 --seed 1 --gates -a kruskal >blocks
-maze-gen 9x7 --seed 1 --gates -a kruskal -f posts >posts
+maze-gen 9x7 --seed 1 --gates -a kruskal -f posts >thin
 fails 'check: other walls' 'maze-gen 9x7 --seed 2 --gates | maze-solve | maze-check blocks' 1 '-:1: it is another maze'
 printf '##S#\n#  #\n#G##\n' >solid
-for puzzle in blocks posts solid; do
-    for format in box posts block json ppm; do
+for puzzle in blocks thin solid; do
+    for format in box posts block json ppm png; do
         prints "check: $puzzle redrawn as $format" \
             "maze-solve $puzzle | maze-show -f $format --scale 1 | maze-check $puzzle" "shortest $(maze-solve -p length $puzzle)"
     done
 done
+maze-show -f png ring >ring.png
+prints 'check: a stroke over a picture' 'maze-solve ring.png | maze-check ring.png' "shortest $(maze-solve -p length ring.png)"
+prints 'check: a stroke the long way round' \
+    'maze-solve -a dfs ring | maze-show -f png | maze-check ring.png | cut -d " " -f 1' longer
+maze-show -f png blocks >blocks.png
+prints 'check: paint over all the floor' \
+    "tr ' ' o <blocks | maze-show -f png | maze-check blocks.png | cut -d ' ' -f 1 || [ \$? = 1 ]" wrong
+prints 'check: a large picture of a text' 'maze-solve thin | maze-show -f png | maze-check thin' "shortest $(maze-solve -p length thin)"
 fails 'check: no operand' 'maze-check' 2 'name the file of the maze'
 fails 'check: an empty maze' 'maze-check /dev/null ring' 2 'no maze'
 fails 'check: both on standard input' 'maze-check -' 2 'both be standard input'

@@ -18,7 +18,7 @@ for style in block posts box; do
         "maze-gen 7x5 -f $style --gates --ends random -n 20 --seed 1 | maze-solve -p info | cut -d ' ' -f 7 | uniq -c | xargs" \
         '20 ends=opening,opening'
     prints "a masked maze is read in $style" \
-        "maze-gen 9x6 -f $style --mask cup --seed 1 | maze-solve -p info 2>/dev/null | grep -o 'loops.*'" 'loops=0 regions=1'
+        "maze-gen 9x6 -f $style --mask cup --seed 1 | maze-solve -p info | grep -o 'loops.*'" 'loops=0 regions=1'
 done
 
 masks() {
@@ -50,7 +50,7 @@ for format in box posts; do
     same "a trace through $format" "maze-show -f $format cells | maze-show -f block" 'cat cells'
 done
 succeeds 'which has one' 'grep -q "\." cells'
-for format in block json ppm; do
+for format in block json ppm png; do
     same "a trace through $format" "maze-show -f $format --scale 1 traced | maze-show -f block" 'cat traced'
 done
 succeeds 'a trace in an SVG' "maze-show -f svg traced | grep -q \"fill='#c8dcf0'\""
