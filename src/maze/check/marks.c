@@ -275,7 +275,8 @@ static bool follow(struct tracing *tracing, struct maze_path *path, struct maze_
 bool maze_check_marks(const struct maze_puzzle *puzzle, struct maze_grid *marks, bool may_be_stroke,
                       struct maze_verdict *verdict)
 {
-    struct tracing tracing = {puzzle, &puzzle->maze->grid, .marks = marks, .is_stroke = may_be_stroke && maze_stroke_width(marks) > 1};
+    struct tracing tracing = {puzzle, &puzzle->maze->grid, .marks = marks,
+                              .is_stroke = may_be_stroke && maze_stroke_width(marks) > 1};
     struct maze_path path = {0};
     struct error err;
     const bool ok = maze_grid_init(&tracing.reached, marks->rows, marks->cols, marks->step, &err) &&

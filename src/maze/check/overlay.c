@@ -116,7 +116,8 @@ static void compare(const struct overlay *overlay, struct maze_grid *marks,
 /* In Netpbm a path is a line of single pixels. */
 static bool is_drawn_by_pen(const struct maze *puzzle, const struct maze *answer)
 {
-    return puzzle->picture != NULL && puzzle->grid.step == 1 && answer->picture != NULL && !answer->picture->is_netpbm;
+    return puzzle->picture != NULL && puzzle->grid.step == 1 && answer->picture != NULL &&
+           !answer->picture->is_netpbm;
 }
 
 bool maze_check_drawing(const struct maze_puzzle *puzzle, const struct maze *answer,
@@ -138,7 +139,9 @@ bool maze_check_drawing(const struct maze_puzzle *puzzle, const struct maze *ans
         return false;
     compare(&overlay, &marks, verdict);
 
-    const bool ok = verdict->grade == MAZE_WRONG || maze_check_marks(puzzle, &marks, is_drawn_by_pen(puzzle->maze, answer), verdict);
+    const bool ok =
+        verdict->grade == MAZE_WRONG ||
+        maze_check_marks(puzzle, &marks, is_drawn_by_pen(puzzle->maze, answer), verdict);
     maze_grid_free(&marks);
     return ok;
 }

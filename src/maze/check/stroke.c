@@ -57,7 +57,8 @@ static bool pull_taut(const struct maze_puzzle *puzzle, struct maze_grid *band,
     double cost = maze_path_cost(path, &maze->grid, &puzzle->rules), before;
 
     do {
-        if (!surround(path, 2, &maze->grid, band, places) || maze_cheapest(&search, path) != MAZE_FOUND)
+        if (!surround(path, 2, &maze->grid, band, places) ||
+            maze_cheapest(&search, path) != MAZE_FOUND)
             return false;
         maze_set_all(band, places, MAZE_WALL);
         before = cost;

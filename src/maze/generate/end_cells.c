@@ -6,14 +6,14 @@
 struct choice {
     const struct maze_field *field;
     struct maze_part cells;
-    const enum maze_side *sides; /* With gates, where each of the cells opens. */
+    const enum maze_cell_side *sides; /* With gates, where each of the cells opens. */
 };
 
 struct pair {
     size_t start, goal; /* Indexes into the choice. */
 };
 
-static bool is_open(const struct maze_field *field, uint32_t cell, enum maze_side side)
+static bool is_open(const struct maze_field *field, uint32_t cell, enum maze_cell_side side)
 {
     return maze_has_neighbour(field, cell, side) &&
            field->cells[MIN(cell, maze_beyond(field, cell, side))] & maze_wall_bit(side);
@@ -30,7 +30,7 @@ static size_t farthest_from(const struct choice *choice, size_t from, uint32_t *
     queue[0] = maze_part_cell(choice->cells, from);
     distances[queue[0]] = 1;
     for (size_t head = 0, tail = 1; head < tail; head++) {
-        for (enum maze_side side = MAZE_SIDE_UP; side < MAZE_CELL_SIDES; side++) {
+        for (enum maze_cell_side side = MAZE_SIDE_UP; side < MAZE_CELL_SIDES; side++) {
             const uint32_t next = maze_beyond(field, queue[head], side);
 
             if (is_open(field, queue[head], side) && distances[next] == 0) {
@@ -99,7 +99,7 @@ static bool choose(const struct choice *choice, enum maze_end_rule rule, struct 
 }
 
 /* How far a cell is from the border on one side. */
-static uint32_t depth_of(const struct maze_field *field, uint32_t cell, enum maze_side side)
+static uint32_t depth_of(const struct maze_field *field, uint32_t cell, enum maze_cell_side side)
 {
     const uint32_t row = cell / field->cols, col = cell % field->cols;
     const uint32_t depths[MAZE_CELL_SIDES] = {row, field->cols - 1 - col, field->rows - 1 - row,
@@ -107,7 +107,7 @@ static uint32_t depth_of(const struct maze_field *field, uint32_t cell, enum maz
     return depths[side];
 }
 
-static bool sees_border(const struct maze_field *field, uint32_t cell, enum maze_side side)
+static bool sees_border(const struct maze_field *field, uint32_t cell, enum maze_cell_side side)
 {
     while (maze_has_neighbour(field, cell, side)) {
         cell = maze_beyond(field, cell, side);
@@ -118,13 +118,14 @@ static bool sees_border(const struct maze_field *field, uint32_t cell, enum maze
 }
 
 /* Gates open from the outermost cells of each side, so that no two corridors cross. */
-static uint32_t list_gates(const struct maze_field *field, uint32_t *cells, enum maze_side *sides)
+static uint32_t list_gates(const struct maze_field *field, uint32_t *cells,
+                           enum maze_cell_side *sides)
 {
-    static const enum maze_side order[] = {MAZE_SIDE_UP, MAZE_SIDE_LEFT, MAZE_SIDE_RIGHT,
-                                           MAZE_SIDE_DOWN};
+    static const enum maze_cell_side order[] = {MAZE_SIDE_UP, MAZE_SIDE_LEFT, MAZE_SIDE_RIGHT,
+                                                MAZE_SIDE_DOWN};
     uint32_t count = 0;
 
-    for (const enum maze_side *side = order; side < order + COUNT(order); side++) {
+    for (const enum maze_cell_side *side = order; side < order + COUNT(order); side++) {
         uint32_t least = UINT32_MAX;
 
         for (uint32_t i = 0; i < field->part.count; i++)
@@ -139,7 +140,7 @@ static uint32_t list_gates(const struct maze_field *field, uint32_t *cells, enum
     return count;
 }
 
-static void open_gate(const struct maze_field *field, uint32_t cell, enum maze_side side)
+static void open_gate(const struct maze_field *field, uint32_t cell, enum maze_cell_side side)
 {
     static const uint8_t bits[MAZE_CELL_SIDES] = {MAZE_GATE_UP, MAZE_OPEN_RIGHT, MAZE_OPEN_DOWN,
                                                   MAZE_GATE_LEFT};
@@ -171,7 +172,7 @@ static bool place_gates(const struct maze_field *field, enum maze_end_rule rule,
 {
     const size_t capacity = 2 * ((size_t)field->rows + field->cols) + 1;
     uint32_t *cells = malloc(capacity * sizeof *cells);
-    enum maze_side *sides = malloc(capacity * sizeof *sides);
+    enum maze_cell_side *sides = malloc(capacity * sizeof *sides);
     bool ok = (cells != NULL && sides != NULL) || error_no_memory(err);
 
     if (ok) {

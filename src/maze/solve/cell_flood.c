@@ -5,7 +5,11 @@
 
 #include "maze/solve/queue.h"
 
-enum { DOOR_BITS = MAZE_SIDES, ALL_DOORS = (1 << DOOR_BITS) - 1, LEFT_DOOR = 1 << MAZE_LEFT / 2 };
+enum {
+    DOOR_BITS = MAZE_QUEUE_SIDES,
+    ALL_DOORS = (1 << DOOR_BITS) - 1,
+    LEFT_DOOR = 1 << MAZE_LEFT / 2
+};
 enum { CELLS_PER_WORD = MAZE_SQUARES_PER_WORD / 2 };
 
 static const uint64_t each_square = 0x5555555555555555, each_cell = 0x1111111111111111;
@@ -131,9 +135,9 @@ static enum maze_outcome walk_back(const struct maze_grid *grid, uint64_t arriva
 static enum maze_outcome search(struct maze_queue *queue, struct maze_grid *grid, size_t start,
                                 size_t goal, struct maze_path *path)
 {
-    uint64_t steps[MAZE_SIDES];
+    uint64_t steps[MAZE_QUEUE_SIDES];
 
-    for (unsigned side = 0; side < MAZE_SIDES; side++)
+    for (unsigned side = 0; side < MAZE_QUEUE_SIDES; side++)
         steps[side] = ((uint64_t)(ptrdiff_t)leap(grid, side) << DOOR_BITS) + (1U << (side ^ 2));
     for (bool ok = maze_queue_init(queue, steps, (uint64_t)(start / 2) << DOOR_BITS); ok;
          ok = maze_queue_make_room(queue)) {

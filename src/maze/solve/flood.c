@@ -69,9 +69,9 @@ static void spread(struct flood *flood, size_t goal)
 static enum maze_outcome search(struct flood *flood, size_t start, size_t goal)
 {
     struct maze_queue *queue = &flood->queue;
-    uint64_t steps[MAZE_SIDES];
+    uint64_t steps[MAZE_QUEUE_SIDES];
 
-    for (unsigned side = 0; side < MAZE_SIDES; side++)
+    for (unsigned side = 0; side < MAZE_QUEUE_SIDES; side++)
         steps[side] = ((uint64_t)1 << DISTANCE_SHIFT) +
                       (uint64_t)(ptrdiff_t)maze_offset(flood->grid, 2 * side);
     for (bool ok = maze_queue_init(queue, steps, start); ok; ok = maze_queue_make_room(queue)) {

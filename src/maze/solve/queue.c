@@ -6,12 +6,12 @@
 
 enum { LEAST_ROOM = 1024 };
 
-bool maze_queue_init(struct maze_queue *queue, const uint64_t steps[static MAZE_SIDES],
+bool maze_queue_init(struct maze_queue *queue, const uint64_t steps[static MAZE_QUEUE_SIDES],
                      uint64_t first)
 {
     *queue = (struct maze_queue){0};
     for (unsigned sides = 0; sides < COUNT(queue->exits); sides++)
-        for (unsigned side = 0, count = 0; side < MAZE_SIDES; side++)
+        for (unsigned side = 0, count = 0; side < MAZE_QUEUE_SIDES; side++)
             if (sides >> side & 1)
                 queue->exits[sides][count++] = steps[side];
     if (!maze_queue_make_room(queue))

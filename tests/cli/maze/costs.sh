@@ -102,13 +102,13 @@ for puzzle in blocks thin solid; do
             "maze-solve $puzzle | maze-show -f $format --scale 1 | maze-check $puzzle" "shortest $(maze-solve -p length $puzzle)"
     done
 done
-maze-show -f png ring >ring.png
-prints 'check: a stroke over a picture' 'maze-solve ring.png | maze-check ring.png' "shortest $(maze-solve -p length ring.png)"
+printf '%s\n' '#########' '#S      #' '# ##### #' '# ##### #' '# ##### #' '#G      #' '#########' >wide
+maze-show -f png wide >wide.png
+prints 'check: a stroke over a picture' 'maze-solve wide.png | maze-check wide.png' "shortest $(maze-solve -p length wide.png)"
 prints 'check: a stroke the long way round' \
-    'maze-solve -a dfs ring | maze-show -f png | maze-check ring.png | cut -d " " -f 1' longer
-maze-show -f png blocks >blocks.png
-prints 'check: paint over all the floor' \
-    "tr ' ' o <blocks | maze-show -f png | maze-check blocks.png | cut -d ' ' -f 1 || [ \$? = 1 ]" wrong
+    'maze-solve -a dfs wide | maze-show -f png | maze-check wide.png | cut -d " " -f 1' longer
+prints 'check: a stroke with a branch' \
+    "maze-solve wide | sed '2s/ /o/g' | maze-show -f png | maze-check wide.png | grep -o 'off the path' || [ \$? = 1 ]" 'off the path'
 prints 'check: a large picture of a text' 'maze-solve thin | maze-show -f png | maze-check thin' "shortest $(maze-solve -p length thin)"
 fails 'check: no operand' 'maze-check' 2 'name the file of the maze'
 fails 'check: an empty maze' 'maze-check /dev/null ring' 2 'no maze'

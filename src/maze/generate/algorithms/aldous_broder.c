@@ -4,7 +4,7 @@
 static void carve(const struct maze_field *field)
 {
     uint32_t cell = maze_visit(field, maze_pick_cell(field));
-    enum maze_side side;
+    enum maze_cell_side side;
 
     for (uint32_t left = field->part.count - 1; left > 0; cell = maze_beyond(field, cell, side)) {
         maze_pick_side(field, cell, 0, 0, &side);

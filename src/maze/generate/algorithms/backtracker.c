@@ -4,7 +4,7 @@
 static void carve(const struct maze_field *field)
 {
     const uint32_t first = maze_visit(field, maze_pick_cell(field));
-    enum maze_side side;
+    enum maze_cell_side side;
 
     for (uint32_t cell = first;;) {
         if (maze_pick_unvisited(field, cell, &side)) {

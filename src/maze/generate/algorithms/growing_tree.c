@@ -4,7 +4,7 @@
 static void carve(const struct maze_field *field)
 {
     uint32_t *active = field->scratch;
-    enum maze_side side;
+    enum maze_cell_side side;
 
     active[0] = maze_visit(field, maze_pick_cell(field));
     for (size_t count = 1; count > 0;) {

@@ -3,7 +3,7 @@
 
 static void carve(const struct maze_field *field)
 {
-    enum maze_side side;
+    enum maze_cell_side side;
 
     for (uint32_t i = 0; i < field->part.count; i++) {
         const uint32_t first = maze_part_cell(field->part, i);

@@ -16,7 +16,7 @@ static size_t list_walls(const struct maze_field *field, uint32_t *walls)
     for (uint32_t i = 0; i < field->part.count; i++) {
         const uint32_t cell = maze_part_cell(field->part, i);
 
-        for (enum maze_side side = MAZE_SIDE_RIGHT; side <= MAZE_SIDE_DOWN; side++)
+        for (enum maze_cell_side side = MAZE_SIDE_RIGHT; side <= MAZE_SIDE_DOWN; side++)
             if (maze_has_neighbour(field, cell, side) &&
                 !(field->cells[maze_beyond(field, cell, side)] & MAZE_CELL_SOLID))
                 walls[count++] = 2 * cell + (side == MAZE_SIDE_DOWN);
@@ -34,7 +34,7 @@ static void carve(const struct maze_field *field)
     random_shuffle(field->random, walls, count, sizeof *walls);
     for (size_t i = 0; i < count; i++) {
         const uint32_t cell = walls[i] / 2;
-        const enum maze_side side = walls[i] % 2 ? MAZE_SIDE_DOWN : MAZE_SIDE_RIGHT;
+        const enum maze_cell_side side = walls[i] % 2 ? MAZE_SIDE_DOWN : MAZE_SIDE_RIGHT;
         const uint32_t one = find_root(parents, cell);
         const uint32_t other = find_root(parents, maze_beyond(field, cell, side));
 

@@ -4,7 +4,7 @@
 static void carve(const struct maze_field *field)
 {
     uint32_t *frontier = field->scratch;
-    enum maze_side sides[MAZE_CELL_SIDES];
+    enum maze_cell_side sides[MAZE_CELL_SIDES];
 
     frontier[0] = maze_pick_cell(field);
     for (size_t count = 1; count > 0;) {

@@ -12,7 +12,7 @@ enum { WIDTHS_AHEAD = 16 };
 static void walk_to_maze(const struct maze_field *field, uint32_t first, uint32_t rows,
                          uint32_t cols)
 {
-    enum maze_side side;
+    enum maze_cell_side side;
 
     for (uint32_t cell = first; !maze_is_visited(field, cell);) {
         maze_pick_side(field, cell, 0, 0, &side);
