@@ -42,19 +42,29 @@ static const struct word_language *language_of_name(struct span name)
     return NULL;
 }
 
+static const struct word_language *language_of_extension(struct span extension)
+{
+    for (const struct word_language *const *each = word_languages; *each != NULL; each++)
+        if (is_listed(extension, (*each)->extensions))
+            return *each;
+    return NULL;
+}
+
 const struct word_language *word_language_of_file(const char *path, struct span text)
 {
+    static const char ambiguous_extensions[] = ".f .pl .pp .r .ru .s .sc .t";
     const struct span name = base_name(span_of(path));
-    const char *extension = strrchr(name.text, '.');
+    const char *dot = strrchr(name.text, '.');
+    const struct span extension = span_of(dot != NULL ? dot : "");
     const struct word_language *language = language_of_name(name);
     struct span stem, rest;
 
-    if (language != NULL)
-        return language;
-    for (const struct word_language *const *each = word_languages; *each != NULL; each++)
-        if (extension != NULL && is_listed(span_of(extension), (*each)->extensions))
-            return *each;
-    language = language_of_script(text);
+    if (language == NULL && is_listed(extension, ambiguous_extensions))
+        language = language_of_script(text);
+    if (language == NULL)
+        language = language_of_extension(extension);
+    if (language == NULL)
+        language = language_of_script(text);
     if (language == NULL && span_split(name, '.', &stem, &rest) && !span_is(rest, "lock"))
         language = language_of_name(stem);
     return language;

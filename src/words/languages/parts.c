@@ -30,13 +30,14 @@ void word_parts_start(struct word_parts_lexer *lexer, const struct word_language
     lexer->depth = lexer->delimiter_bytes = 0;
     lexer->documents_announced = lexer->documents_started = 0;
     lexer->last_code = span_of("");
-    memset(lexer->cached_regions, 0, sizeof lexer->cached_regions);
+    for (size_t i = 0; i < COUNT(lexer->cache); i++)
+        lexer->cache[i].region = NULL;
     word_lex_start_frame(lexer, language->top);
 }
 
 static bool apply(struct lex *lex, const struct lex_rule *rule)
 {
-    const size_t len = strlen(rule->text);
+    const size_t len = rule->len;
 
     switch (rule->action) {
     case LEX_OPEN:
@@ -75,7 +76,8 @@ static bool read_delimiter(struct lex *lex)
         return word_lex_skip(lex, 1);
     }
     if (closer.len == 0 || frame->region->find_end != NULL || rest.text[0] != closer.text[0] ||
-        rest.len < closer.len || memcmp(rest.text, closer.text, closer.len) != 0)
+        rest.len < closer.len ||
+        (closer.len > 1 && memcmp(rest.text, closer.text, closer.len) != 0))
         return false;
     if (frame->nested > 0) {
         frame->nested--;
@@ -181,7 +183,8 @@ bool word_parts_mask(struct word_parts_lexer *lexer, struct span lines, char *ma
     if (lexer->line == 1 && (lex_sees(&lex, 0, "#!/") || lex_sees(&lex, 0, "#! /")))
         word_lex_open(&lex, 1, &word_lex_line_comment);
     while (!lex.failed) {
-        set_limits(&lex);
+        if (lex.limited <= lexer->depth)
+            set_limits(&lex);
         lex_reader *read = reader_here(&lex);
         if (lex.at == lex.text.len) {
             if (!pass_limit(&lex))

@@ -6,7 +6,8 @@ import { createInterface } from "node:readline";
 const require = createRequire(import.meta.url);
 const ts = require("typescript");
 const markdownIt = require("markdown-it")("commonmark");
-const highlighter = await (await import(require.resolve("shiki"))).createHighlighter({ themes: [], langs: [] });
+const { createHighlighter } = await import(require.resolve("shiki"));
+const highlighters = {};
 
 function typescript(language, text) {
   const name = { javascript: "a.jsx", typescript: "a.ts", tsx: "a.tsx" }[language];
@@ -59,8 +60,9 @@ async function shiki(language, text) {
   const names = { assembly: "asm", nasm: "asm", lisp: "common-lisp", fortran: "f90", fortran77: "f77",
     javascript: "jsx", json: "jsonc", tex: "latex" };
   const isMarkup = ["html", "xml", "tex", "vue", "svelte"].includes(language);
-  await highlighter.loadLanguage(names[language] ?? language, ...(language === "vue" ? ["scss", "less"] : []));
-  const grammar = highlighter.getLanguage(names[language] ?? language);
+  const name = names[language] ?? language;
+  highlighters[name] ??= await createHighlighter({ themes: [], langs: [name] });
+  const grammar = highlighters[name].getLanguage(name);
   const spans = [];
   let at = 0, state = null;
   for (const line of text.split("\n")) {

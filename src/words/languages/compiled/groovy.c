@@ -20,7 +20,7 @@ static const struct lex_region interpolated = {
 
 static bool at_slashy_string(const struct lex *lex)
 {
-    return word_lex_expects_operand(lex, "assert case in return") && lex_last_code(lex) != '*';
+    return lex_back(lex, 1) == '.' || word_lex_expects_operand(lex, "assert case in return");
 }
 
 static const struct lex_region code = {

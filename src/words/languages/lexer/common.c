@@ -36,6 +36,8 @@ const struct lex_region word_lex_regexp = {
 
 static bool is_listed(struct span word, const char *list, bool any_case)
 {
+    if (word.len == 0)
+        return false;
     for (size_t len; *list != '\0'; list += len + (list[len] == ' ')) {
         size_t same = 0;
 

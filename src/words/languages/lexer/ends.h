@@ -4,8 +4,6 @@
 
 #include "words/languages/lexer/look.h"
 
-#define LEX_NO_END ((struct span){NULL, 0})
-
 /* Where the word that ends a here-document may stand. */
 enum lex_document_end {
     LEX_END_ALONE,

@@ -27,8 +27,17 @@ static void mark_edge(struct lex *lex)
         edge[-1] = lex->lexer->masking.blank;
 }
 
+static void blank_unwanted(struct lex *lex)
+{
+    const struct word_parts_lexer *lexer = lex->lexer;
+
+    lexer->kernels->blank(
+        lex->masked + lex->done - lex->unwanted, lex->unwanted, lexer->masking.blank);
+    lex->unwanted = 0;
+}
+
 /* Gives the bytes up to `end` to `part`, and moves on to there. */
-static void give(struct lex *lex, size_t end, enum part part)
+static ALWAYS_INLINE void give(struct lex *lex, size_t end, enum part part)
 {
     struct word_parts_lexer *lexer = lex->lexer;
     const struct word_masking *masking = &lexer->masking;
@@ -43,7 +52,9 @@ static void give(struct lex *lex, size_t end, enum part part)
             lexer->last_code = code;
     }
     if ((masking->wanted & part) == 0)
-        lexer->kernels->blank(lex->masked + lex->done, end - lex->done, masking->blank);
+        lex->unwanted += end - lex->done;
+    else if (lex->unwanted > 0)
+        blank_unwanted(lex);
     else if (masking->marks_edges && (masking->wanted & lex->last_part & ~part) != 0 &&
              lex->text.text[lex->done - 1] != '\n')
         mark_edge(lex);
@@ -118,16 +129,15 @@ static struct lex_marks marks_of(const struct lex_region *region)
 
 void word_lex_start_frame(struct word_parts_lexer *lexer, const struct lex_region *region)
 {
-    const size_t slot = (uintptr_t)region / sizeof *region % LEX_CACHED_REGIONS;
+    struct lex_cached_region *cached = &lexer->cache[(uintptr_t)region % LEX_CACHED_REGIONS];
     struct lex_frame *frame = &lexer->frames[lexer->depth];
 
-    if (lexer->cached_regions[slot] != region) {
-        lexer->cached_regions[slot] = region;
-        lexer->cached_marks[slot] = marks_of(region);
-    }
+    if (cached->region != region)
+        *cached = (struct lex_cached_region){
+            region, marks_of(region), span_of(region->close != NULL ? region->close : "")};
     frame->region = region;
-    frame->marks = lexer->cached_marks[slot];
-    frame->closer = span_of(region->close != NULL ? region->close : "");
+    frame->marks = cached->marks;
+    frame->closer = cached->closer;
     frame->nests = region->nests;
     frame->nested = frame->line = frame->level = frame->mode = 0;
     frame->is_document = false;
@@ -139,6 +149,11 @@ static void push(struct lex *lex, const struct lex_region *region)
     lex->lexer->depth++;
     word_lex_start_frame(lex->lexer, region);
     lex_top(lex)->opened_at = lex->at;
+    if (region->find_end == NULL && lex->limited == lex->lexer->depth) {
+        lex_top(lex)->end = LEX_NO_END;
+        lex_top(lex)->limit = lex->text.len;
+        lex->limited++;
+    }
 }
 
 static void pop_to(struct lex *lex, size_t depth)
@@ -239,6 +254,7 @@ void word_lex_finish(struct lex *lex, struct span text)
 
     give(lex, lex->at, lex_top(lex)->region->part);
     give(lex, text.len, PART_NONE);
+    blank_unwanted(lex);
 
     const struct span code = lex_final_line(lexer->last_code);
     lexer->last_code = (struct span){memmove(lexer->kept_code, code.text, code.len), code.len};

@@ -12,7 +12,7 @@ enum {
     LEX_MAX_DOCUMENTS = 16,
     LEX_MAX_DOCUMENT_WORD = 255,
     LEX_SIGHT = 256, /* how far a reader looks along its line, so that time stays linear */
-    LEX_CACHED_REGIONS = 32
+    LEX_CACHED_REGIONS = 61
 };
 
 struct word_masking {
@@ -51,6 +51,13 @@ struct lex_document {
     size_t len;
 };
 
+/* What is worked out once for a region, and not each time that it opens. */
+struct lex_cached_region {
+    const struct lex_region *region;
+    struct lex_marks marks;
+    struct span closer;
+};
+
 /* Carries what is open from one piece of a file to the next. It points into itself, so it must not
  * be moved. */
 struct word_parts_lexer {
@@ -65,8 +72,7 @@ struct word_parts_lexer {
     size_t documents_announced, documents_started;
     struct span last_code; /* see word_lex_code_before() */
     char kept_code[LEX_SIGHT];
-    const struct lex_region *cached_regions[LEX_CACHED_REGIONS];
-    struct lex_marks cached_marks[LEX_CACHED_REGIONS];
+    struct lex_cached_region cache[LEX_CACHED_REGIONS];
 };
 
 /* One pass over a piece of a file. */
@@ -75,6 +81,7 @@ struct lex {
     struct span text; /* up to the innermost frame's limit */
     char *masked;
     size_t at, done;     /* Bytes before `done` have been given to a part. */
+    size_t unwanted;     /* how many bytes just before `done` are still to be blanked */
     enum part last_part; /* that of the byte before `done` */
     size_t limited;      /* how many frames, from the outermost, have their `limit` set */
     struct error *err;

@@ -7,6 +7,8 @@
 
 enum part { PART_NONE = 0, PART_CODE = 1, PART_COMMENTS = 2, PART_STRINGS = 4, PART_ALL = 7 };
 
+#define LEX_NO_END ((struct span){NULL, 0})
+
 struct lex;
 struct lex_frame;
 
@@ -25,6 +27,7 @@ enum lex_action {
 
 struct lex_rule {
     const char *text; /* in ASCII */
+    size_t len;
     enum lex_action action;
     const struct lex_region *region;
     lex_reader *read;
@@ -50,7 +53,7 @@ struct lex_region {
     void (*after)(struct lex *lex, const struct lex_frame *closed);
 
     /* For a region that ends whatever is open within it, as </script> does. Returns the delimiter,
-     * which may be empty, or a span of NULL if that is not in the rest of the text. */
+     * which may be empty, or LEX_NO_END if that is not in the rest of the text. */
     struct span (*find_end)(const struct lex *lex, const struct lex_frame *frame);
 };
 
@@ -69,13 +72,15 @@ struct lex_region {
 
 /* Rules: the text, its region or reader if it has one, and then perhaps `.when`. */
 /* clang-format off */
+#define LEX_TEXT(literal) .text = (literal), .len = sizeof(literal) - 1
+#define LEX_TEXT_AND(literal, ...) LEX_TEXT(literal), __VA_ARGS__
 #define RULES(...) ((const struct lex_rule[]){__VA_ARGS__, {.text = NULL}})
-#define OPENS(start, ...) {.action = LEX_OPEN, .text = (start), .region = __VA_ARGS__}
-#define DELIMITS(start, ...) {.action = LEX_DELIMIT, .text = (start), .region = __VA_ARGS__}
-#define SWITCHES(start, ...) {.action = LEX_SWITCH, .text = (start), .region = __VA_ARGS__}
-#define READS(start, ...) {.action = LEX_READ, .text = (start), .read = __VA_ARGS__}
-#define CLOSES(...) {.action = LEX_CLOSE, .text = __VA_ARGS__}
-#define SKIPS(...) {.action = LEX_SKIP, .text = __VA_ARGS__}
+#define OPENS(start, ...) {.action = LEX_OPEN, LEX_TEXT(start), .region = __VA_ARGS__}
+#define DELIMITS(start, ...) {.action = LEX_DELIMIT, LEX_TEXT(start), .region = __VA_ARGS__}
+#define SWITCHES(start, ...) {.action = LEX_SWITCH, LEX_TEXT(start), .region = __VA_ARGS__}
+#define READS(start, ...) {.action = LEX_READ, LEX_TEXT(start), .read = __VA_ARGS__}
+#define CLOSES(...) {.action = LEX_CLOSE, LEX_TEXT_AND(__VA_ARGS__, )}
+#define SKIPS(...) {.action = LEX_SKIP, LEX_TEXT_AND(__VA_ARGS__, )}
 /* clang-format on */
 
 #endif

@@ -147,9 +147,11 @@ static bool open_span(struct lex *lex)
 {
     const size_t len = lex_run(lex, 0, "`"), word = lex_until(lex, len, "`' ");
 
+    const bool is_quote =
+        lex_peek(lex, len + word) == '\'' && lex_is_name_byte(lex_peek(lex, len + word - 1));
+
     /* `Old-style' quotes and a backquote for an apostrophe open nothing. */
-    if (!span_has(lex_in_sight(lex, len), '`') &&
-        (lex_after_name(lex) || lex_peek(lex, len + word) == '\''))
+    if (!span_has(lex_in_sight(lex, len), '`') && (lex_after_name(lex) || is_quote))
         return word_lex_skip(lex, len);
     word_lex_open(lex, len, &code_span);
     lex_top(lex)->level = len;

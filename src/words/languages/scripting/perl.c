@@ -194,6 +194,13 @@ static bool announce(struct lex *lex)
         lex, at, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
+/* As in </tmp/?.txt>. */
+static bool at_glob(const struct lex *lex)
+{
+    return lex_is_one_of(lex_peek(lex, 1), "/*~") && word_lex_bracketed(lex, 0) > 0 &&
+           word_lex_expects_operand(lex, "");
+}
+
 static bool skip_special_variable(struct lex *lex)
 {
     return lex_is_one_of(lex_peek(lex, 1), "'\"`/#") && word_lex_skip(lex, 2);
@@ -233,8 +240,9 @@ static const struct lex_region code = {
                    READS("/", read_slash), READS("q", open_quote_like), READS("m", open_quote_like),
                    READS("s", open_quote_like), READS("y", open_quote_like),
                    READS("tr", open_quote_like), READS("<<", announce),
-                   OPENS("=", &pod, .when = at_pod), READS("format ", announce_format),
-                   SKIPS("*\""), OPENS("__END__", &word_lex_trailer, .when = lex_starts_line),
+                   DELIMITS("<", &interpolated, .when = at_glob), OPENS("=", &pod, .when = at_pod),
+                   READS("format ", announce_format), SKIPS("*\""),
+                   OPENS("__END__", &word_lex_trailer, .when = lex_starts_line),
                    OPENS("__DATA__", &word_lex_trailer, .when = lex_starts_line)),
 };
 

@@ -52,7 +52,7 @@ const struct word_language word_language_python = {
     .aliases = "py starlark",
     .extensions = ".py .pyi .pyw .pyx .pxd .bzl .bazel .star .gyp .gypi",
     .file_names = "SConstruct SConscript Snakefile",
-    .interpreters = "python pypy uv",
+    .interpreters = "python pythonw pypy uv",
     .keywords =
         "False None True and as assert async await break class continue def del elif else except "
         "finally for from global if import in is lambda nonlocal not or pass raise return try "

@@ -123,6 +123,14 @@ bool word_sh_announce(struct lex *lex, const struct lex_region *region)
                                         strips_tabs ? LEX_END_AFTER_TABS : LEX_END_ALONE);
 }
 
+/* As in zsh's (#i)name. */
+static bool skip_glob_flag(struct lex *lex)
+{
+    const size_t end = 2 + lex_name(lex, 2).len;
+
+    return lex_peek(lex, end) == ')' && word_lex_skip(lex, end + 1);
+}
+
 static bool announce(struct lex *lex)
 {
     return word_sh_announce(lex, NULL);
@@ -141,7 +149,8 @@ static const struct lex_region words = {
 const struct lex_region word_sh_code = {
     .part = PART_CODE,
     .rules = RULES(OPENS("#", &word_lex_line_comment, .when = word_sh_at_word_start), SKIPS("<<<"),
-                   READS("<<", announce), READS("((", open_arithmetic), OPENS("(", &commands)),
+                   READS("<<", announce), READS("((", open_arithmetic), READS("(#", skip_glob_flag),
+                   OPENS("(", &commands)),
     .like = &words,
 };
 

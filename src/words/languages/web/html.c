@@ -89,7 +89,8 @@ const struct lex_region word_html_tag = {
 
 bool word_html_open_tag(struct lex *lex, const struct lex_region *tag)
 {
-    const struct span name = lex_span(lex, 1, lex_until(lex, 1, " \t\r/<>"));
+    const bool may_hold_code = ascii_lower(lex_peek(lex, 1)) == 's';
+    const struct span name = lex_span(lex, 1, may_hold_code ? lex_until(lex, 1, " \t\r/<>") : 0);
 
     if (!lex_is_name_start(lex_peek(lex, 1)) && !lex_is_one_of(lex_peek(lex, 1), "/?") &&
         !(lex_peek(lex, 1) == '!' && ascii_is_letter(lex_peek(lex, 2))))

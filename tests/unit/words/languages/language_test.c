@@ -9,6 +9,8 @@ static const struct {
     {"src/a.b.CPP", "", "c++"},
     {"a.py/b", "", NULL},
     {"a.py", "#!/bin/sh\n", "python"},
+    {"a.t", "#!/bin/sh\n", "sh"},
+    {"a.t", "", "perl"},
     {"x/CMakeLists.txt", "", "cmake"},
     {"notes.txt", "", NULL},
     {"x/.bashrc", "", "sh"},

@@ -32,6 +32,7 @@ static const struct {
     {"a.F90", "#if !K /* M */\nK ! M"},
     {"a.go", "K `S\\` K `S\n// S` K '\"' K"},
     {"a.groovy", "\"S $K.K ${K('S')} S\" '$S' '''S'\n''' K / K; K =~ /S\"$K/ $/S/S/$ // M"},
+    {"a.groovy", "K * K./S\"/ K"},
     {"a.h", "#if K'S\nK"},
     {"a.hs",
      "K' 'S' '\"' K --> K -- M\n{- M {- -} M -} {-# K #-} \"S\\\n  \\S\" [K|S\"|] [K|K<-K]"},
@@ -53,6 +54,7 @@ static const struct {
     {"a.md", "M's `K` ``K`K`` \\`M\n\n```c\nK\n~~~\n\n```\nM\n    M\n\n    K\n\n- M\n\n    M\n\n   "
              "   K\n> ~~~\n> K\n> ~~~\nM `K\nK` M"},
     {"a.md", "<!--\n\n    M\n--> `K`"},
+    {"a.md", "`M' M\n\nM`M\n\n`K='K\nK'` M"},
     {"a.ml", "K' 'K K '\"' (* M (* *) \"*)\" M's *) {x|S|}\"|x} {K} \"S\nS\" K"},
     {"a.nix", "K' = \"S ${K \"S\"} \\${S}\"; K'' = ''S ''${S} ''' ${K}\n# S''; /* M */ K # M"},
     {"a.pas", "K 'S''S\\' { M's } {$K K} (* M *) K // M\nK"},
@@ -65,6 +67,7 @@ static const struct {
      "$K / K; K(/S#/); split /'S/; $K // K; $K{s} = {y => K}; -s $K; $K->q(K); s/S/K(\"S\")/e"},
     {"a.pl", "K(<<A, <<~'B'); # M\nS $K\nA\n $S\n B\n1 <<K;\n=pod\nM's\n=cut\nK\n__END__\nM'"},
     {"a.pl", "/S/s || K(qr/S/m, K, s{S}{}s, tr/S//s, K) # M\n=M\n=cut M\nK"},
+    {"a.pl", "K (</S/$K/*>) < K > K"},
     {"a.ps1", "K \"S $K $env:K ${K} $(K \"S\") `$S `\"S\\\" 'S''$S' K#K <# M\n#> `\" K # "
               "M\n@\"\nS\" $K\n\"@ K @'\n$S\n'@"},
     {"a.py", "K // K # M 'M\n'''S ' S\n# S''' K \"\" K \"\"\"S\\\"\"\" S\"\"\" r'S\\'S' K \"{S}\""},
@@ -113,6 +116,7 @@ static const struct {
     {"a.yml", "- K: |- # M\n    S # S\n\n    \"S\n  K: K > K\n- >\n  S\n- K"},
     {"a.yml", "--- |\nS # S\n--- K"},
     {"a.zig", "K \\\\S\"S\n @\"K'K\" '\"' \"S\" // M\nK /* K"},
+    {"a.zsh", "[[ K == (#b)K ]] # M"},
     {"CMakeLists.txt", "K(\"${\" K) # M"},
     {"Dockerfile", "# M's\nK K=\"S $K \\\n # M\"\n S\" 'S' K#K # M\nK <<E\n# S ${K}\nE\nK"},
     {"Dockerfile", "RUN <<E\nK \"S\" # M\nE\nK"},
