@@ -37,7 +37,7 @@ reads 'JSON, flat' '{"width":3,"height":3,"tiles":["S",0,0,1,1,0,"G",0,0]}' 6 "t
 reads 'JSON, obstacles' '{"width":3,"height":3,"obstacles":[[0,1],[1,1]],"start":[0,0],"goal":[0,2]}' 6
 reads 'JSON, kinds of cell' '[[{"wall":false,"isStart":true},{"wall":false}],[{"wall":true},{"wall":false}],
 [{"wall":false,"isEnd":true},{"wall":false}]]' 4
-reads 'JSON, numbered keys' '{"0":{"0":"S","1":"."},"1":{"0":"#","1":"G"}}' 2
+reads 'JSON, numbered keys' '{"0":{"0":"S","1":".","2":"."},"1":{"0":"#","1":"#","2":"G"}}' 3
 reads 'JSON, neighbours' '{"0,0":["0,1"],"0,1":["0,0","1,1"],"1,1":["0,1","1,0"],"1,0":["1,1"]}' 2 'no ends'
 reads 'JSON, four flags' '{"start":{"row":0,"col":0},"goal":{"row":1,"col":0},
 "maze":[[[1,0,1,1],[1,1,0,0]],[[1,0,1,1],[0,1,1,0]]]}' 3
