@@ -7,24 +7,24 @@ enum { MAZE_CANDIDATES_MAX = 3, MAZE_DOORS = 2 };
 
 /* What is measured of a symbol that may be the wall. evidence.c says what it is worth. */
 struct maze_wall_candidate {
-    uint8_t symbol;
-    size_t squares; /* With those of its family. */
-    int looks;
-    double size;  /* Of the maze, from 0 to 1: a small one falls into any pattern by chance. */
-    double share; /* Of all squares. */
+    size_t squares;      /* With those of its family. */
+    double share;        /* Of all squares. */
+    double share_within; /* Of those inside the border. */
+    double size;    /* Of the maze, from 0 to 1: a small one falls into any pattern by chance. */
+    size_t gaps;    /* In its border, each of any width. Marks make none. */
+    unsigned sides; /* Of the border, that it makes. */
     unsigned commoner_symbols;
-    unsigned sides;      /* Of the border, that it makes. */
-    size_t gaps;         /* In that border, each of any width. Marks make none. */
-    double share_within; /* Of the squares inside the border. */
+    int looks;
+    uint8_t symbol;
     bool has_posts;
 
     /* What a search of the maze with such walls finds. */
     bool is_searched;
     bool frees_given_ends; /* The options or the file give ends, and they are floor. */
-    enum maze_source ends; /* Where those that were tried came from. */
-    size_t steps;          /* Between them, or MAZE_NO_STEPS. */
     bool is_joined;
     bool buries_end;       /* One lies in the border, with no floor beside it. */
+    enum maze_source ends; /* Where those that were tried came from. */
+    size_t steps;          /* Between them, or MAZE_NO_STEPS. */
     double largest_region; /* As a share of the floor. */
 };
 

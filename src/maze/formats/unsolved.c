@@ -10,10 +10,11 @@ enum { LIST_LINES_MIN = 8, LIST_LINE_BYTES_MAX = 40, NODES_MIN = 8, SLANTS_MIN =
 struct paragraph {
     const struct span *lines;
     size_t count, sampled;
+    struct span next; /* The start of the next one, if that has arrived. */
     bool has_options; /* The user has said what its symbols are. */
 };
 
-/* A header of levels, rows and columns, above one level. */
+/* A header of levels, rows and columns, above one level of several. */
 static bool is_in_levels(struct paragraph text)
 {
     uint64_t sides[MAZE_HEADER_NUMBERS_MAX];
@@ -23,7 +24,8 @@ static bool is_in_levels(struct paragraph text)
 
     const struct maze_line_shape shape = maze_shape_of(text.lines[1]);
     const size_t rows = text.count - 1, cols = shape.words > 1 ? shape.words : shape.end;
-    return sides[0] > 1 && sides[1] == rows && (sides[2] == cols || sides[2] == shape.end);
+    return sides[0] > 1 && text.next.len == span_trim(text.lines[1]).len && sides[1] == rows &&
+           (sides[2] == cols || sides[2] == shape.end);
 }
 
 /* Slashes and backslashes are over a third of all that is drawn. */
@@ -94,12 +96,13 @@ static enum maze_reading read_lines(struct maze_page *page, const struct maze_hi
 {
     const size_t count = page->end - page->next;
     const struct paragraph text = {page->lines + page->next, count, MIN(count, MAZE_SAMPLE_LINES),
-                                   maze_hints_name_symbols(hints)};
+                                   maze_page_glimpse(page), maze_hints_name_symbols(hints)};
 
     (void)maze;
     for (size_t i = 0; i < COUNT(kinds); i++) {
         if (kinds[i].test(text)) {
             maze_refuse(err, maze_page_line_number(page, page->next), kinds[i].name);
+            error_append(err, " (--input drawn, if it is one)");
             return MAZE_READ_FAULT;
         }
     }

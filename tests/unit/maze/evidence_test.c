@@ -75,7 +75,7 @@ START_TEST(a_maze_without_its_border_is_not_read_inside_out)
                 output_char(&bare, (char)(c == '#' ? pair[0] : c == ' ' ? pair[1] : c));
         }
         sample_read(&sample, output_text(&bare));
-        ck_assert_msg(sample.maze.drawing->guessed_wall == pair[0], "%.*s", (int)bare.len,
+        ck_assert_msg(sample.maze.drawing->guessed_wall == (uint8_t)pair[0], "%.*s", (int)bare.len,
                       bare.data);
         sample_free(&sample);
         output_free(&bare);

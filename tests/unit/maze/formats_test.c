@@ -194,6 +194,7 @@ static size_t write_maze(struct source *s, size_t kind, uint64_t seed)
     blocks.maze.ends.goals.at[0] = maze_at(s->grid, 2 * s->goal.row + 1, 2 * s->goal.col + 1);
 
     const size_t length = length_of(&blocks);
+    s->grid = NULL;
     sample_free(&blocks);
     output_free(&text);
     return length;

@@ -41,31 +41,48 @@ void maze_cells_free(struct maze_cells *cells)
     cells->codes = NULL;
 }
 
-/* Of a cell; NULL beyond the border. */
-static uint8_t *neighbour(const struct maze_cells *cells, size_t row, size_t col,
-                          enum maze_side side)
+/* The cell on that side, which may lie beyond the border. */
+static struct maze_point beside(size_t row, size_t col, enum maze_side side)
 {
-    row += side == MAZE_SOUTH ? 1 : side == MAZE_NORTH ? SIZE_MAX : 0;
-    col += side == MAZE_EAST ? 1 : side == MAZE_WEST ? SIZE_MAX : 0;
-    return row < cells->rows && col < cells->cols ? maze_code_at(cells, row, col) : NULL;
+    return (struct maze_point){row + (side == MAZE_SOUTH) - (side == MAZE_NORTH),
+                               col + (side == MAZE_EAST) - (side == MAZE_WEST)};
+}
+
+static bool is_within(const struct maze_cells *cells, struct maze_point point)
+{
+    return point.row < cells->rows && point.col < cells->cols;
+}
+
+static bool has_bit(const struct maze_cells *cells, struct maze_point point, enum maze_side side)
+{
+    return (*maze_code_at(cells, point.row, point.col) >> side & 1U) != 0;
+}
+
+static bool is_border_mostly_set(const struct maze_cells *cells, enum maze_side side)
+{
+    const bool is_flat = side == MAZE_NORTH || side == MAZE_SOUTH;
+    const size_t length = is_flat ? cells->cols : cells->rows;
+    struct maze_point point = {side == MAZE_SOUTH ? cells->rows - 1 : 0,
+                               side == MAZE_EAST ? cells->cols - 1 : 0};
+    size_t set = 0;
+
+    for (; is_within(cells, point); ++*(is_flat ? &point.col : &point.row))
+        set += has_bit(cells, point, side);
+    return set * 2 >= length;
 }
 
 void maze_cells_mirror(struct maze_cells *cells, enum maze_side side)
 {
     const enum maze_side opposite = (side + 2) % MAZE_SIDES;
-    size_t length = 0, set = 0;
+    const bool border = is_border_mostly_set(cells, side);
 
-    for (size_t i = 0; i < cells->rows * cells->cols; i++) {
-        if (neighbour(cells, i / cells->cols, i % cells->cols, side) == NULL) {
-            length++;
-            set += cells->codes[i] >> side & 1U;
+    for (size_t row = 0; row < cells->rows; row++) {
+        for (size_t col = 0; col < cells->cols; col++) {
+            const struct maze_point other = beside(row, col, opposite);
+
+            if (is_within(cells, other) ? has_bit(cells, other, side) : border)
+                *maze_code_at(cells, row, col) |= (uint8_t)(1U << opposite);
         }
-    }
-    for (size_t i = 0; i < cells->rows * cells->cols; i++) {
-        const uint8_t *other = neighbour(cells, i / cells->cols, i % cells->cols, opposite);
-
-        if (other != NULL ? (*other >> side & 1U) != 0 : set * 2 >= length)
-            cells->codes[i] |= (uint8_t)(1U << opposite);
     }
 }
 
@@ -180,13 +197,15 @@ static bool check_neighbours(const struct maze *maze, const struct maze_cells *c
         const size_t row = i / cells->cols, col = i % cells->cols;
 
         for (enum maze_side side = MAZE_EAST; side <= MAZE_SOUTH; side++) {
-            const uint8_t *other = neighbour(cells, row, col, side);
+            const struct maze_point other = beside(row, col, side);
 
-            if (other != NULL && has_wall(order, cells->codes[i], side) !=
-                                     has_wall(order, *other, (side + 2) % MAZE_SIDES))
+            if (is_within(cells, other) &&
+                has_wall(order, cells->codes[i], side) !=
+                    has_wall(order, *maze_code_at(cells, other.row, other.col),
+                             (side + 2) % MAZE_SIDES))
                 return error_at(err, maze->line + (cells->has_line_for_row ? row : 0),
                                 "cells %zu,%zu and %zu,%zu disagree about the wall between them",
-                                row, col, row + (side == MAZE_SOUTH), col + (side == MAZE_EAST));
+                                row, col, other.row, other.col);
         }
     }
     return true;

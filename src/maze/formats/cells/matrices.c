@@ -3,7 +3,7 @@
 #include "maze/formats/format.h"
 #include "maze/formats/surroundings.h"
 
-enum { HEADER_LINES_MAX = 4 };
+enum { HEADER_LINES_MAX = 4, SAMPLE_ROWS = 32, LONG_ROW = 64, SIDE_WITH_DOOR_MIN = 10 };
 
 /* Which sides of a matrix are all ones, or nearly so. */
 struct borders {
@@ -36,6 +36,21 @@ static bool find_first_row(const struct maze_page *page, const struct maze_hints
     return is_asked_for(hints) && size->col > 0;
 }
 
+/* A glance that spares most drawings in digits a closer look: the rows end in the right border,
+ * and a long first row is not all wall. */
+static bool may_be_right_walls(const struct span *lines, struct maze_point size)
+{
+    size_t open_rows = 0, zeros = 0;
+
+    for (size_t row = 0; row < MIN(size.row, SAMPLE_ROWS); row++) {
+        const struct span line = span_trim(lines[row]);
+        open_rows += line.len == 0 || line.text[line.len - 1] != '1';
+    }
+    for (size_t at = 0; at < lines[0].len; at++)
+        zeros += lines[0].text[at] == '0';
+    return open_rows <= 1 && (zeros > 1 || size.col < LONG_ROW);
+}
+
 /* Returns the number of rows that are sound. */
 static size_t read_matrix(const struct span *lines, size_t count, struct maze_cells *matrix)
 {
@@ -51,7 +66,6 @@ static size_t read_matrix(const struct span *lines, size_t count, struct maze_ce
     return MIN(count, matrix->rows);
 }
 
-/* A side of ten or more may have a door. */
 static struct borders borders_of(const struct maze_cells *matrix)
 {
     size_t gaps[MAZE_SIDES] = {0};
@@ -66,7 +80,8 @@ static struct borders borders_of(const struct maze_cells *matrix)
         gaps[MAZE_SOUTH] += !*maze_code_at(matrix, matrix->rows - 1, col);
     }
     for (enum maze_side side = MAZE_NORTH; side < MAZE_SIDES; side++)
-        borders.is_closed[side] = gaps[side] <= ((side % 2 ? matrix->rows : matrix->cols) >= 10);
+        borders.is_closed[side] =
+            gaps[side] <= ((side % 2 ? matrix->rows : matrix->cols) >= SIDE_WITH_DOOR_MIN);
     return borders;
 }
 
@@ -175,7 +190,8 @@ static enum maze_reading read_lines(struct maze_page *page, const struct maze_hi
 
     if ((maze_hints_name_symbols(hints) && !is_asked_for(hints)) ||
         !find_first_row(page, hints, &both.first, &size) || size.row > page->end - both.first ||
-        page->lines[both.first + size.row - 1].len < size.col)
+        page->lines[both.first + size.row - 1].len < size.col ||
+        !(is_asked_for(hints) || may_be_right_walls(page->lines + both.first, size)))
         return MAZE_READ_END;
     if (!maze_cells_init(&both.right, size.row, size.col, err))
         return MAZE_READ_FAULT;

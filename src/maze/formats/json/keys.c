@@ -63,8 +63,10 @@ bool maze_json_size(json_t *object, struct maze_point *size)
         !read_pair(side, side, &pair) &&
         !read_pair(json_array_get(side, 0), json_array_get(side, 1), &pair))
         return false;
+    if (MIN(pair.first, pair.second) == 0 || MAX(pair.first, pair.second) > MAZE_ROWS_MAX)
+        return false;
     *size = (struct maze_point){pair.first, pair.second};
-    return MIN(pair.first, pair.second) > 0 && MAX(pair.first, pair.second) <= MAZE_ROWS_MAX;
+    return true;
 }
 
 static bool add_position(struct maze_header *header, enum maze_end_kind kind, json_t *value)

@@ -58,12 +58,14 @@ static bool convert(const struct maze_json_grid *grid, struct maze_json_content 
         return error_set(err, "the matrices of upright and flat walls differ in size");
     if (!maze_cells_init(cells, rows, cols, err))
         return false;
-    for (size_t i = 0; i < rows * cols; i++) {
-        const size_t row = i / cols, col = i % cols;
-        const bool east = col == upright_cols || is_set(upright, row, col + (upright_cols > cols));
-        const bool south = row == flat_rows || is_set(flat, row + (flat_rows > rows), col);
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t col = 0; col < cols; col++) {
+            const bool east =
+                col == upright_cols || is_set(upright, row, col + (upright_cols > cols));
+            const bool south = row == flat_rows || is_set(flat, row + (flat_rows > rows), col);
 
-        cells->codes[i] = (uint8_t)(east << MAZE_EAST | south << MAZE_SOUTH);
+            *maze_code_at(cells, row, col) = (uint8_t)(east << MAZE_EAST | south << MAZE_SOUTH);
+        }
     }
     maze_cells_mirror(cells, MAZE_EAST);
     maze_cells_mirror(cells, MAZE_SOUTH);

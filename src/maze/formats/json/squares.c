@@ -8,7 +8,7 @@ static void add_string(struct output *text, const json_t *value)
 {
     for (const char *c = json_string_value(value); *c != '\0'; c++)
         if (*c != '\n' && *c != '\r')
-            output_char(text, *c == MAZE_JSON_SEPARATOR ? '?' : *c);
+            output_char(text, (char)(*c == MAZE_JSON_SEPARATOR ? '?' : *c));
 }
 
 void maze_json_add_field(struct maze_json_content *content, json_t *value, bool is_last)
