@@ -73,6 +73,15 @@ static bool arrange(struct word_list *list, size_t first, const struct count_sel
     return true;
 }
 
+static bool finish_group(struct word_list *list, size_t first, uint32_t group,
+                         const struct count_selection *selection, struct error *err)
+{
+    if (!sum_equal_words(list, first, err))
+        return false;
+    apply_limits(list, first, selection->limits, group);
+    return arrange(list, first, selection) || error_no_memory(err);
+}
+
 static int compare_groups(const void *a, const void *b)
 {
     return word_compare(((const struct named_run *)a)->group, ((const struct named_run *)b)->group);
@@ -94,13 +103,35 @@ static bool add_groups(struct word_counts *counts, struct named_run *runs, struc
         counts->groups[group] = runs[at].group;
         if (group > UINT32_MAX || !word_list_merge(list, spare, size))
             return error_no_memory(err);
-        if (!sum_equal_words(list, first, err))
+        if (!finish_group(list, first, (uint32_t)group, selection, err))
             return false;
-        apply_limits(list, first, selection->limits, (uint32_t)group);
-        if (!arrange(list, first, selection))
-            return error_no_memory(err);
     }
     return true;
+}
+
+static bool merge_pieces(struct word_counts *counts, struct word_tally *tallies, unsigned count,
+                         size_t pieces, const struct count_selection *selection, struct error *err)
+{
+    struct named_run *runs = calloc(pieces + 1, sizeof *runs);
+    struct entry_run *spare = calloc(pieces + 1, sizeof *spare);
+    size_t listed = 0;
+    bool ok = (runs != NULL && spare != NULL) || error_no_memory(err);
+
+    for (struct word_tally *tally = tallies; ok && tally < tallies + count; tally++) {
+        const struct entry *entries = tally->list.entries;
+
+        for (size_t i = 0; i < tally->piece_count; i++) {
+            const struct tally_piece *piece = &tally->pieces[i];
+            runs[listed++] =
+                (struct named_run){piece->group, {entries + piece->first, entries + piece->end}};
+        }
+        word_list_trim(&tally->list);
+        word_arena_adopt(&counts->list.texts, &tally->list.texts);
+    }
+    ok = ok && add_groups(counts, runs, spare, pieces, selection, err);
+    free(runs);
+    free(spare);
+    return ok;
 }
 
 static void finish_tally(void *tallies, unsigned index)
@@ -114,7 +145,7 @@ bool word_counts_from_tallies(struct word_counts *counts, struct word_tally *tal
                               unsigned count, const struct count_selection *selection,
                               struct error *err)
 {
-    size_t pieces = 0, listed = 0;
+    size_t pieces = 0;
 
     threads_run(count, finish_tally, tallies);
     for (unsigned i = 0; i < count; i++) {
@@ -122,27 +153,18 @@ bool word_counts_from_tallies(struct word_counts *counts, struct word_tally *tal
             return error_no_memory(err);
         pieces += tallies[i].piece_count;
     }
-
-    struct named_run *runs = calloc(pieces + 1, sizeof *runs);
-    struct entry_run *spare = calloc(pieces + 1, sizeof *spare);
     counts->by = selection->by;
     counts->groups = calloc(pieces + 1, sizeof *counts->groups);
+    if (counts->groups == NULL)
+        return error_no_memory(err);
+    if (pieces != 1 || tallies->piece_count != 1)
+        return merge_pieces(counts, tallies, count, pieces, selection, err);
 
-    bool ok = (runs != NULL && spare != NULL && counts->groups != NULL) || error_no_memory(err);
-    for (struct word_tally *tally = tallies; ok && tally < tallies + count; tally++) {
-        const struct entry *entries = tally->list.entries;
-
-        for (size_t i = 0; i < tally->piece_count; i++) {
-            const struct tally_piece *piece = &tally->pieces[i];
-            runs[listed++] =
-                (struct named_run){piece->group, {entries + piece->first, entries + piece->end}};
-        }
-        word_arena_adopt(&counts->list.texts, &tally->list.texts);
-    }
-    ok = ok && add_groups(counts, runs, spare, pieces, selection, err);
-    free(runs);
-    free(spare);
-    return ok;
+    /* A single piece needs no merging, and so no copy. */
+    counts->groups[0] = tallies->pieces[0].group;
+    counts->list = tallies->list;
+    tallies->list = (struct word_list){0};
+    return finish_group(&counts->list, 0, 0, selection, err);
 }
 
 void word_counts_write(const struct word_counts *counts, enum word_format format,

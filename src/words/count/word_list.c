@@ -5,7 +5,7 @@
 #include "base/heap.h"
 #include "base/memory.h"
 
-enum { RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64 };
+enum { RADIX = 256, FEW_ENTRIES = 24, DEEPEST_KEY = 64, LARGEST_PAGE_BYTES = 1 << 21 };
 
 struct list_filler {
     struct word_list *list;
@@ -219,6 +219,17 @@ bool word_list_sort_by_value(struct word_list *list, size_t first, size_t end)
     }
     memmove(list->entries + first, from, count * sizeof *from);
     return true;
+}
+
+void word_list_trim(struct word_list *list)
+{
+    const size_t step = LARGEST_PAGE_BYTES / sizeof *list->entries;
+    const size_t kept = (list->count / step + 1) * step;
+
+    if (kept >= list->capacity)
+        return;
+    pages_free(list->entries + kept, (list->capacity - kept) * sizeof *list->entries);
+    list->capacity = kept;
 }
 
 void word_list_free(struct word_list *list)

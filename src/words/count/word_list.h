@@ -94,6 +94,7 @@ bool word_list_merge(struct word_list *list, struct entry_run *runs, size_t coun
 bool word_list_sort_by_word(struct word_list *list, size_t first, size_t end);
 bool word_list_sort_by_value(struct word_list *list, size_t first, size_t end);
 
+void word_list_trim(struct word_list *list); /* Gives back the room that sorting used. */
 void word_list_free(struct word_list *list);
 
 #endif

@@ -104,6 +104,7 @@ static void list_shards(void *context, unsigned worker)
         word_vocabulary_free(&shard->vocabulary);
         if (!ok || !word_list_sort_by_word(&list, 0, list.count))
             builder->lacks_memory = true;
+        word_list_trim(&list);
         builder->lists[i] = list;
     }
 }
