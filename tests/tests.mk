@@ -66,7 +66,8 @@ check-threads:
 
 fuzz:
 	@$(MAKE) $(call variant,fuzz,$(ADDRESS)) CC=clang CPPFLAGS=-fsanitize=fuzzer-no-link \
-		LDFLAGS=-fsanitize=fuzzer CPPFLAGS_FOR_BUILD= LDFLAGS_FOR_BUILD= FUZZ_MAIN= run-fuzzers
+		LDFLAGS=-fsanitize=fuzzer CPPFLAGS_FOR_BUILD= LDFLAGS_FOR_BUILD= ICONV_LIBS='$(ICONV_LIBS)' \
+		FUZZ_MAIN= run-fuzzers
 
 run-fuzzers: $(FUZZ_TARGETS)
 	@$(TEST_ENV) bash tests/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
