@@ -7,7 +7,8 @@ static void check_harmless_to_terminals(const struct board_record *record)
 {
     struct output text = output_in_memory();
 
-    board_text_write_board(&text, record, (struct board_text_style){.color = false});
+    board_text_write_board(&text, record, (struct board_text_style){.color = false},
+                           &(struct board_view_options){0});
     for (size_t i = 0; i < text.len; i++)
         require((uint8_t)text.data[i] >= ' ' || text.data[i] == '\n');
     output_free(&text);

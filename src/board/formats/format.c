@@ -34,6 +34,14 @@ static bool check_game(const struct board_format *format, const struct board_gam
     return false;
 }
 
+static bool starts_as_usual(const struct board_record *record)
+{
+    const struct board_position *start = board_export_start(record);
+
+    return start->turn == SIDE_X && board_position_is_start(start) &&
+           (board_export_move_count(record) == 0 || record->moves.moves[0] != MOVE_PASS);
+}
+
 static bool has_chosen_pass(const struct board_record *record)
 {
     struct board_move_list shown;
@@ -45,11 +53,9 @@ static bool has_chosen_pass(const struct board_record *record)
 bool board_format_write(const struct board_format *format, struct output *out,
                         const struct board_record *record, struct error *err)
 {
-    const struct board_position *start = board_export_start(record);
-
-    if (!check_game(format, start->game, err))
+    if (!check_game(format, record->position.game, err))
         return false;
-    if (format->needs_usual_start && (start->turn != SIDE_X || !board_position_is_start(start)))
+    if (format->needs_usual_start && !starts_as_usual(record))
         return error_set(err,
                          "-f %s needs all the moves from the usual start, x first; "
                          "-f sgf holds any position",

@@ -22,6 +22,7 @@ for format in json pgn sgf moves; do
     same "a pass through $format" "board-convert -f $format passed | board-convert -g renju" 'cat passed'
 done
 fails 'psq cannot hold it' 'board-convert -f psq passed' 2 'cannot hold a pass'
+fails 'nor can a list of moves start with it' "echo '(;GM[4]RU[Renju];B[];W[hh])' | board-convert -f moves" 2 'x first'
 fails 'board-put refuses it' 'board-new renju | board-put h8 pass' 2 'move 2: pass'
 refuses 'an Othello player may not' '(;GM[2];B[])' '1: move 1: pass'
 
