@@ -298,12 +298,23 @@ static void write_member(struct output *out, struct span key, struct span value,
         escape_json(out, value);
 }
 
+/* A key with control characters could not be read back, so it gets the escapes of a value. */
+static struct span readable_key(struct span key, struct output *escaped)
+{
+    if (is_key(key))
+        return key;
+    output_clear(escaped);
+    board_note_escape(escaped, key);
+    return output_text(escaped);
+}
+
 /* Writes the plain notes that tesuji-record(5) lists, and puts the others into `others`. Of a
  * repeated key only the first counts. */
 static void write_plain_notes(struct output *out, const struct board_record *record,
                               struct output *others, struct output *text)
 {
     struct span rest = output_text(&record->extra), key, value;
+    struct output escaped = output_in_memory();
     json_t *seen = json_object();
 
     while (board_note_next(&rest, &key, &value)) {
@@ -317,8 +328,9 @@ static void write_plain_notes(struct output *out, const struct board_record *rec
         const enum board_note_type type = board_plain_note_type(key, output_text(text));
         struct output *to = type == NOTE_TYPE_UNLISTED ? others : out;
         output_string(to, to == others && others->len == 0 ? ",\"notes\":{" : ",");
-        write_member(to, key, output_text(text), type);
+        write_member(to, readable_key(key, &escaped), output_text(text), type);
     }
+    output_release(out, &escaped);
     json_decref(seen);
 }
 

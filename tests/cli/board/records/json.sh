@@ -14,6 +14,9 @@ same 'and are read back' 'board-convert object' 'cat record'
 prints 'any program writes it' 'board-new ttt -f json | board-put -f json b2' \
     '{"game":"ttt","rows":["...",".x.","..."],"turn":"o","last":"b2","moves":["b2"]}'
 
+prints 'a control character in a key' "printf 'ttt .../.../... x a\\001=1\\n' | board-convert -f json | board-convert" \
+    'ttt .../.../... x a%01=1'
+
 reads 'over several lines' '{\n  "game": "ttt",\n  "turn": "o",\n  "rows": [\n    "x..", "...", "..."\n  ]\n}' 'ttt o'
 reads 'in an array' '[\n {"game":"ttt","moves":["a1"]},\n {"game":"connect4","moves":["4"]}\n]' 'ttt o moves=a1
 connect4 o moves=d1'
