@@ -53,7 +53,7 @@ static inline size_t box_area(struct box box)
 
 static inline struct pixel box_centre(struct box box)
 {
-    return (struct pixel){(box.left + box.right - 1) / 2, (box.top + box.bottom - 1) / 2};
+    return (struct pixel){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
 static inline struct box box_grown(struct box box, long by)

@@ -31,13 +31,13 @@ static long profile_length(const struct edges *edges)
     return edges->length + 2 * edges->margin;
 }
 
-static bool is_wall(const struct maze_plan *plan, bool is_down, long position, long line)
+static bool is_wall(const struct maze_floor_plan *plan, bool is_down, long position, long line)
 {
     return bitmap_has(&plan->walls, (struct pixel){plan->box.left + (is_down ? line : position),
                                                    plan->box.top + (is_down ? position : line)});
 }
 
-static bool list_edges(struct edges *edges, const struct maze_plan *plan, bool is_down)
+static bool list_edges(struct edges *edges, const struct maze_floor_plan *plan, bool is_down)
 {
     for (long i = 0; i < MIN(edges->breadth, SCAN_LINES); i++) {
         const long line = maze_scan_line(i, SCAN_LINES, edges->breadth);
@@ -175,7 +175,7 @@ static void fit_slope(struct maze_axis *axis, struct edges *edges, long corridor
     pile_up(edges, axis->slope);
 }
 
-bool maze_fit_axis(struct maze_axis *axis, const struct maze_plan *plan, bool is_down,
+bool maze_fit_axis(struct maze_axis *axis, const struct maze_floor_plan *plan, bool is_down,
                    long estimate)
 {
     const struct box box = plan->box;

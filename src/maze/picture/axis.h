@@ -14,7 +14,7 @@ struct maze_axis {
 
 /* Fits the upright walls, or with `is_down` the level ones, to a pitch near `estimate`. False if
  * memory runs out. */
-bool maze_fit_axis(struct maze_axis *axis, const struct maze_plan *plan, bool is_down,
+bool maze_fit_axis(struct maze_axis *axis, const struct maze_floor_plan *plan, bool is_down,
                    long estimate);
 
 #endif

@@ -22,6 +22,7 @@ static void add_blobs(struct maze_blobs *blobs, const struct components *patches
 
     for (size_t i = 0; i < patches->count; i++) {
         const struct component *patch = &patches->list[i];
+ const size_t extent = (size_t)box_extent(patch->box);
 
         if (patch->area * CRUMB_RATIO < largest) {
             crumbs += patch->area;
@@ -30,8 +31,7 @@ static void add_blobs(struct maze_blobs *blobs, const struct components *patches
             return;
         } else {
             blobs->list[blobs->count++] = (struct maze_blob){
-                patch->box, components_nearest(patches, i, box_centre(patch->box)), patch->area,
-                color};
+                patch->box, components_nearest(patches, i, box_centre(patch->box)), patch->area, color, patch->area * 3 >= extent * extent};
         }
     }
     if (crumbs > largest)
@@ -65,7 +65,8 @@ bool maze_find_blobs(struct maze_blobs *blobs, const struct maze_colors *colors)
              components_find(&patches, &pixels, BY_SIDES_AND_CORNERS);
         if (ok && patches.count > 0)
             add_blobs(blobs, &patches, colors->accents[i]);
-        blobs->tones |= blobs->count > before ? MAZE_ACCENT_TONE(i) : 0;
+        if (blobs->count > before && blobs->list[before].is_compact && blobs->list[blobs->count - 1].is_compact)
+            blobs->tones |= MAZE_ACCENT_TONE(i);
         components_free(&patches);
         bitmap_free(&pixels);
     }

@@ -12,12 +12,13 @@ struct maze_blob {
     struct pixel middle; /* One of its own pixels. */
     size_t area;
     uint32_t color;
+    bool is_compact; /* It is no line, as a piece of wall would be. */
 };
 
 struct maze_blobs {
     struct maze_blob list[MAZE_BLOBS_MAX];
     size_t count;
-    uint64_t tones; /* The accents that they have. */
+    uint64_t tones; /* The accents whose patches are compact, and so are surely no walls. */
 };
 
 /* False if memory runs out. */

@@ -54,7 +54,7 @@ static void sweep(uint8_t *clearance, ptrdiff_t step, ptrdiff_t width, size_t co
 }
 
 /* What lies outside a gate is no wall to keep clear of. */
-static void measure_clearance(struct search *search, const struct maze_plan *plan, uint8_t most)
+static void measure_clearance(struct search *search, const struct maze_floor_plan *plan, uint8_t most)
 {
     const size_t area = box_area(search->box), width = (size_t)box_width(search->box);
 
@@ -129,7 +129,7 @@ static void draw_smoothed(struct bitmap *line, const struct search *search, size
     bitmap_fill(line, box_of(first), true);
 }
 
-bool maze_centre_line(struct bitmap *line, const struct maze_plan *plan, struct pixel start,
+bool maze_centre_line(struct bitmap *line, const struct maze_floor_plan *plan, struct pixel start,
                       struct pixel goal)
 {
     const long corridor = plan->widths.corridor, half = corridor * 3 / 5 + 1;

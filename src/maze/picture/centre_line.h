@@ -5,7 +5,7 @@
 
 /* A shortest path hugs the walls. This moves such a `line` from `start` to `goal` into the middle
  * of its corridors, whatever their shape. False if memory runs out. */
-bool maze_centre_line(struct bitmap *line, const struct maze_plan *plan, struct pixel start,
+bool maze_centre_line(struct bitmap *line, const struct maze_floor_plan *plan, struct pixel start,
                       struct pixel goal);
 
 #endif

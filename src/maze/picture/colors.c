@@ -14,8 +14,6 @@ enum {
     /* Distances between colours. */
     NOISE = 24,    /* What compression does to a flat area. */
     DISTINCT = 56, /* What anyone would call two colours. */
-    FAR_FROM_LINE =
-        80, /* More than a fringe round an edge strays from the line between its sides. */
 
     INK_BLOCKS = 24, /* Along the longer side; light is taken to be even within each. */
     INK_PERCENT = 72,
@@ -167,7 +165,7 @@ static uint32_t farthest_along(const struct maze_histogram *histogram, size_t pi
         const uint32_t color = histogram->bins[i].color;
 
         if (project(color, from, to).along > 1 && distance_from_line(color, from, to) < NOISE &&
-            maze_color_distance(color, to) > FAR_FROM_LINE)
+            maze_color_distance(color, to) > 1.5 * DISTINCT)
             return color;
     }
     return to;
@@ -204,7 +202,18 @@ static double nearest_tone(const struct maze_colors *colors, uint32_t color, uin
     return least;
 }
 
-static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool is_flat)
+static double chroma_of(uint32_t color)
+{
+    return distance_from_line(color, RASTER_BLACK, RASTER_WHITE);
+}
+
+/* How far the fringe of an edge strays from the line between its sides. JPEG blurs hue the most. */
+static double fringe_max(const struct maze_colors *colors)
+{
+    return 2 * NOISE + 0.25 * fmax(chroma_of(colors->ground), chroma_of(colors->figure));
+}
+
+static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool is_flat, double fringe)
 {
     uint8_t tone;
 
@@ -217,21 +226,21 @@ static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool
         if (maze_color_distance(color, colors->accents[i]) < DISTINCT)
             return false;
     if (!is_flat)
-        return nearest_tone(colors, color, &tone) > FAR_FROM_LINE;
+        return nearest_tone(colors, color, &tone) > fringe;
 
     const double from_main = fmin(maze_color_distance(color, colors->ground),
                                   maze_color_distance(color, colors->figure));
-    const bool is_grey = distance_from_line(color, RASTER_BLACK, RASTER_WHITE) < NOISE;
+    const bool is_grey = chroma_of(color) < NOISE;
     return distance_from_line(color, colors->ground, colors->figure) > NOISE &&
            from_main > (is_grey ? 2 * DISTINCT : DISTINCT);
 }
 
-static void choose_accents(struct maze_colors *colors, const struct maze_histogram *histogram)
+static void add_accents(struct maze_colors *colors, const struct maze_histogram *histogram, double fringe)
 {
     for (size_t i = 0; i < histogram->count && colors->accent_count < MAZE_ACCENTS_MAX; i++) {
         const struct maze_bin *bin = &histogram->bins[i];
 
-        if (is_new_accent(colors, bin->color, colors->is_ours || fills_areas(histogram, bin)))
+        if (is_new_accent(colors, bin->color, colors->is_ours || fills_areas(histogram, bin), fringe))
             colors->accents[colors->accent_count++] = bin->color;
     }
 }
@@ -253,6 +262,22 @@ static void assign_tones(struct maze_colors *colors, const struct maze_histogram
             colors->between_tone = *tone;
         }
     }
+}
+
+/* Many shades that each fill some area are a slope of light. */
+static bool is_shaded(const struct maze_colors *colors, const struct maze_histogram *histogram)
+{
+    size_t all = 0, most = 0;
+
+    for (const struct maze_bin *bin = histogram->bins; bin < histogram->bins + histogram->count; bin++) {
+        const unsigned tone = colors->tone_of_bin[bin->index];
+
+        if (tone > MAZE_LEVELS / 8 && tone < MAZE_LEVELS - MAZE_LEVELS / 8) {
+            all += bin->flat;
+            most = MAX(most, bin->flat);
+        }
+    }
+    return all * 16 > raster_size(colors->raster) && most * 3 < all;
 }
 
 static void choose_colors(struct maze_colors *colors, const struct maze_histogram *histogram,
@@ -278,8 +303,11 @@ static void choose_colors(struct maze_colors *colors, const struct maze_histogra
         colors->ground =
             farthest_along(histogram, raster_size(colors->raster), colors->figure, colors->ground);
     }
-    choose_accents(colors, histogram);
+    /* The strong come first, so that their fringes are known for blends. */
+    add_accents(colors, histogram, 2 * fringe_max(colors));
+    add_accents(colors, histogram, fringe_max(colors));
     assign_tones(colors, histogram);
+    colors->is_shaded = is_shaded(colors, histogram);
 }
 
 bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, bool is_netpbm)

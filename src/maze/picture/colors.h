@@ -26,6 +26,7 @@ struct maze_colors {
     size_t accent_count;
     size_t counts[MAZE_TONES];
     bool is_crisp;     /* It has few colours, so no soft edges and no noise. */
+    bool is_shaded; /* It is unevenly lit, as a photograph is. */
     bool is_ours;      /* It has only the colours that we draw with, and means them so. */
     bool is_robot_map; /* It has the grey that such maps use for unknown ground. */
     uint8_t *tone_of_bin;

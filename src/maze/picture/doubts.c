@@ -16,7 +16,7 @@ static bool has_sure_ends(const struct maze *maze)
 static void doubt_choice_of_color(struct maze *maze)
 {
     const struct maze_walls *walls = &maze->picture->walls;
-    const struct maze_plan *plan = &walls->plan;
+    const struct maze_floor_plan *plan = &walls->plan;
     const bool is_light = raster_brightness(walls->color) > raster_brightness(walls->floor_color);
     const bool is_slight = box_extent(plan->box) < CORRIDORS_MIN * plan->widths.corridor ||
                            plan->coverage < 0.8 || !plan->has_border;
@@ -32,13 +32,15 @@ static void doubt_choice_of_color(struct maze *maze)
 static void doubt_shape(struct maze *maze)
 {
     const struct maze_picture *picture = maze->picture;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     const struct box box = plan->box;
 
-    if (plan->coverage < 0.5)
+    if (plan->coverage < 0.6)
         maze_doubt(maze, "took only the part from @%ld,%ld to @%ld,%ld for the maze", box.left,
                    box.top, box.right - 1, box.bottom - 1);
-    if (plan->floor_share < 0.3)
+    if (plan->is_soft && box_extent(box) < CORRIDORS_MIN * plan->widths.corridor)
+        maze_doubt(maze, "found hardly any walls (--walls)");
+    else if (plan->floor_share < 0.3)
         maze_doubt(maze, "its floor is in many pieces, so lines on it may have passed for walls");
     else if (!picture->colors.is_crisp && picture->walls.grid_line == 0 &&
              plan->pieces >= LOOSE_PIECES_MIN && plan->wall_share < 0.7)
@@ -46,16 +48,16 @@ static void doubt_shape(struct maze *maze)
                    plan->pieces);
 }
 
-/* Whether a tone fills some part of the maze, and is not just a fringe or a line. */
-static bool find_area_of(const struct maze_picture *picture, unsigned tone, bool *is_found)
+/* Whether a tone fills some part of the maze, at least `width` wide, and so is no mere fringe. */
+static bool find_area_of(const struct maze_picture *picture, unsigned tone, long width, bool *is_found)
 {
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     struct bitmap pixels;
     bool ok = maze_pixels_of_tones(&pixels, &picture->colors, (uint64_t)1 << tone);
 
     if (ok) {
         bitmap_intersect(&pixels, &plan->inside);
-        ok = bitmap_remove_thin(&pixels, MIN(plan->widths.wall, plan->widths.corridor) * 2 / 3 + 1);
+        ok = bitmap_remove_thin(&pixels, width);
     }
     *is_found =
         ok && bitmap_count(&pixels) * 2 >= (size_t)(plan->widths.corridor * plan->widths.corridor);
@@ -68,16 +70,17 @@ static bool doubt_other_colors(struct maze *maze)
     const struct maze_picture *picture = maze->picture;
     const struct maze_colors *colors = &picture->colors;
     const uint64_t paint = maze->has_trail || !picture->has_paint ? 0 : maze_trail_tones(picture);
+    const struct maze_widths widths = picture->walls.plan.widths;
     bool is_found = false;
 
-    if (colors->between != MAZE_NO_COLOR && !find_area_of(picture, colors->between_tone, &is_found))
+    if (colors->between != MAZE_NO_COLOR && !find_area_of(picture, colors->between_tone, widths.corridor / 2 + 1, &is_found))
         return false;
     if (is_found)
         maze_doubt(maze, "took %06" PRIx32 " for %s (--walls)", colors->between,
                    picture->walls.tones >> colors->between_tone & 1 ? "wall too" : "floor");
     for (unsigned i = 0; i < colors->accent_count && !is_found; i++) {
         if ((paint & MAZE_ACCENT_TONE(i)) != 0 &&
-            !find_area_of(picture, MAZE_LEVELS + i, &is_found))
+            !find_area_of(picture, MAZE_LEVELS + i, colors->is_crisp ? 1 : MIN(widths.wall, widths.corridor) / 2 + 1, &is_found))
             return false;
         if (is_found)
             maze_doubt(maze, "took %06" PRIx32 " for floor (--walls)", colors->accents[i]);

@@ -42,7 +42,7 @@ static int start_rank(uint32_t color)
     return color == MAZE_NO_COLOR ? 0 : has_hue(color, 1) ? 2 : has_hue(color, 2) ? -1 : 0;
 }
 
-static struct end end_at_mark(const struct maze_plan_mark *mark)
+static struct end end_at_mark(const struct maze_floor_mark *mark)
 {
     return (struct end){mark->blob.middle, mark->blob.color, MAZE_FROM_MARK, mark->region};
 }
@@ -74,7 +74,7 @@ static struct choice pair_of(struct end one, struct end other)
 
 /* Our own colours mean what they say, and there may be many goals. A start that is not marked has
  * no colour. */
-static bool choose_our_marks(const struct maze_plan *plan, struct choice *choice)
+static bool choose_our_marks(const struct maze_floor_plan *plan, struct choice *choice)
 {
     *choice = (struct choice){{{.color = MAZE_NO_COLOR}}, 1};
     for (size_t i = 0; i < plan->mark_count; i++) {
@@ -122,7 +122,7 @@ static void doubt_pair(struct maze *maze, const struct choice *choice, size_t co
 /* Marks outweigh gates. A lone mark at a gate is the same end. */
 static struct choice choose(struct maze *maze, const struct maze_hints *hints)
 {
-    const struct maze_plan *plan = &maze->picture->walls.plan;
+    const struct maze_floor_plan *plan = &maze->picture->walls.plan;
     const bool may_doubt =
         hints->use == MAZE_TO_SOLVE && (hints->start == NULL || hints->goal_count == 0);
     const struct maze_gate *marked_gate =
@@ -162,20 +162,39 @@ static struct choice choose(struct maze *maze, const struct maze_hints *hints)
     return choice;
 }
 
-/* The place of the end that is given as a position, or MAZE_NOWHERE. */
-static size_t given_place(struct maze *maze, const char *text)
+/* The place that `text` would give as an end, or MAZE_NOWHERE. */
+static size_t given_place(const struct maze *maze, const char *text)
 {
-    const struct maze_hints only = {.start = text};
+    struct maze trial = *maze;
     struct error unused;
-    const size_t at = maze_take_given_ends(maze, &only, &unused) ? maze->ends.start : MAZE_NOWHERE;
 
-    maze->ends.start = MAZE_NOWHERE;
-    maze->start_source = MAZE_FROM_CORNER;
-    return at;
+    return maze_take_given_ends(&trial, &(struct maze_hints){.start = text}, &unused) ? trial.ends.start : MAZE_NOWHERE;
+}
+
+/* The first and the last pixel of floor may lie at any bump in the border. */
+static void move_to_corners(struct maze *maze)
+{
+    if (maze->picture->has_cells || maze->picture->is_netpbm)
+        return;
+
+    const bool has_start = maze->start_source != MAZE_FROM_CORNER;
+    const bool has_goal = maze->goal_source != MAZE_FROM_CORNER;
+    if (has_start && has_goal)
+        return;
+
+    const size_t corners[] = {given_place(maze, "top-left"), given_place(maze, "bottom-right")};
+    const struct pixel other = maze_picture_pixel(maze, has_start ? maze->ends.start : maze->ends.goals.at[0]);
+    const size_t farther = corners[pixel_distance_squared(other, maze_picture_pixel(maze, corners[1])) >
+                                   pixel_distance_squared(other, maze_picture_pixel(maze, corners[0]))];
+
+    if (!has_start)
+        maze->ends.start = has_goal ? farther : corners[0];
+    if (!has_goal)
+        maze->ends.goals.at[0] = has_start ? farther : corners[1];
 }
 
 /* If one end is given, the other is the one of the pair that is farther from it. */
-static void turn_from_given(struct maze *maze, const struct maze_hints *hints,
+static void turn_from_given(const struct maze *maze, const struct maze_hints *hints,
                             struct choice *choice)
 {
     const bool is_start = hints->start != NULL;
@@ -231,14 +250,29 @@ bool maze_find_picture_ends(struct maze *maze, const struct maze_hints *hints, s
         if (maze_is_open(&maze->grid, at) && !maze_set_end(maze, is_start, at, end->source, err))
             return false;
     }
-    return maze_find_ends(maze, &rest, err);
+    if (!maze_find_ends(maze, &rest, err))
+ return false;
+ move_to_corners(maze);
+ return true;
+}
+
+/* In text, one mark and the far corner are a custom. Here the other mark may have gone unseen. */
+void maze_doubt_picture_ends(struct maze *maze)
+{
+    const size_t before = strlen(maze->doubts);
+
+    maze_doubt_ends(maze);
+    if (strlen(maze->doubts) == before && !maze->picture->colors.is_ours &&
+        MIN(maze->start_source, maze->goal_source) == MAZE_FROM_CORNER &&
+        MAX(maze->start_source, maze->goal_source) == MAZE_FROM_MARK)
+        maze_doubt(maze, "found one mark, so took the far corner for the other end (--from, --to)");
 }
 
 bool maze_place_of_pixel(const struct maze *maze, uint64_t x, uint64_t y, size_t *at,
                          struct error *err)
 {
     const struct maze_picture *picture = maze->picture;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     struct pixel pixel = {(long)x, (long)y};
 
     if (x >= picture->raster.width || y >= picture->raster.height)

@@ -7,9 +7,12 @@ static double covers_the_drawing(const struct maze_walls *walls)
     return walls->plan.coverage;
 }
 
+/* The lines between tiles are connected too, but are no floor. */
 static double floor_is_connected(const struct maze_walls *walls)
 {
-    return walls->plan.floor_share;
+    const struct maze_floor_plan *plan = &walls->plan;
+
+    return plan->widths.gap * 4 <= plan->widths.line && plan->wall_share < 0.5 ? 0 : plan->floor_share;
 }
 
 /* A wall that is too faint for the reading breaks the others into more pieces. */
@@ -22,7 +25,7 @@ static double walls_are_connected(const struct maze_walls *walls)
 
 static double gates_are_joined(const struct maze_walls *walls)
 {
-    const struct maze_plan *plan = &walls->plan;
+    const struct maze_floor_plan *plan = &walls->plan;
 
     if (plan->gate_count == 2 && plan->gates[0].region == plan->gates[1].region)
         return 1;
@@ -31,11 +34,11 @@ static double gates_are_joined(const struct maze_walls *walls)
 
 static double marks_are_joined(const struct maze_walls *walls)
 {
-    const struct maze_plan *plan = &walls->plan;
+    const struct maze_floor_plan *plan = &walls->plan;
 
     for (size_t i = 1; i < plan->mark_count; i++)
         for (size_t j = 0; j < i; j++)
-            if (plan->marks[i].region == plan->marks[j].region)
+            if (plan->marks[i].region == plan->marks[j].region && plan->marks[i].blob.is_compact && plan->marks[j].blob.is_compact)
                 return 1;
     return 0.5 * (plan->mark_count == 1 && plan->gate_count == 1 &&
                   plan->marks[0].region == plan->gates[0].region);
@@ -45,8 +48,7 @@ static double walls_are_thin(const struct maze_walls *walls)
 {
     const struct maze_widths widths = walls->plan.widths;
 
-    if (widths.gap * 4 <= widths.line) /* Its floor is the lines between tiles. */
-        return -1;
+    
     return (widths.wall * 3 < widths.corridor * 2) - (widths.corridor * 3 < widths.wall * 2);
 }
 
@@ -58,7 +60,7 @@ static double walls_are_dark(const struct maze_walls *walls)
 /* A border from which no wall branches is more likely a margin or a frame. */
 static double border_is_bare(const struct maze_walls *walls)
 {
-    return walls->plan.has_frame;
+    return walls->plan.has_frame || walls->plan.has_margin;
 }
 
 static const struct {
@@ -81,7 +83,7 @@ double maze_weigh_picture_walls(const struct maze_walls *walls, const struct maz
 
 bool maze_is_plain_maze(const struct maze_walls *walls)
 {
-    const struct maze_plan *plan = &walls->plan;
+    const struct maze_floor_plan *plan = &walls->plan;
     const bool is_closed = plan->has_border && plan->gate_count == 0 && plan->pieces == 1;
 
     return plan->coverage > 0.9 && plan->floor_share > 0.99 && plan->pieces <= 2 &&

@@ -5,6 +5,8 @@
 enum {
     CROSSINGS = 3,      /* Lines from one room into the next, on which a wall is looked for. */
     UNCLEAR_RATIO = 25, /* With an unclear wall for fewer cells than this, the lattice is wrong. */
+    MISFIT_RATIO = 100,
+    SOFT_PITCH_MIN = 3, /* Where edges are soft, any picture lies on a lattice of single pixels. */
 };
 
 /* In cells, which have their middles at whole numbers. */
@@ -77,7 +79,7 @@ size_t maze_lattice_open_place(const struct maze_lattice *lattice, struct pixel 
 }
 
 /* A letter or a speck in its middle does not close it. */
-static bool is_room(const struct maze_lattice *lattice, const struct maze_plan *plan,
+static bool is_room(const struct maze_lattice *lattice, const struct maze_floor_plan *plan,
                     struct position middle)
 {
     const double wide = 0.3 * (lattice->across.room - 1) / lattice->across.pitch;
@@ -96,7 +98,7 @@ static bool is_room(const struct maze_lattice *lattice, const struct maze_plan *
 }
 
 /* Counts the lines across the place of a wall that meet one. */
-static unsigned count_blocked(const struct maze_lattice *lattice, const struct maze_plan *plan,
+static unsigned count_blocked(const struct maze_lattice *lattice, const struct maze_floor_plan *plan,
                               struct position middle, bool is_level)
 {
     const struct maze_axis through = is_level ? lattice->down : lattice->across;
@@ -120,7 +122,7 @@ static unsigned count_blocked(const struct maze_lattice *lattice, const struct m
 }
 
 /* Opens the gaps between rooms and the gates, and returns the number of walls between rooms. */
-static size_t open_passages(struct maze_lattice *lattice, const struct maze_plan *plan)
+static size_t open_passages(struct maze_lattice *lattice, const struct maze_floor_plan *plan)
 {
     struct maze_grid *grid = &lattice->grid;
     size_t walls = 0;
@@ -185,7 +187,7 @@ static bool make_grid(struct maze_grid *grid, const struct bitmap *rooms, struct
 }
 
 /* Where no wall stands between two rooms, the cells are tiles, and the solid ones count too. */
-static bool read_cells(struct maze_lattice *lattice, const struct maze_plan *plan,
+static bool read_cells(struct maze_lattice *lattice, const struct maze_floor_plan *plan,
                        struct bitmap *rooms, struct error *err)
 {
     struct box open = {0};
@@ -223,14 +225,20 @@ static unsigned count_open_sides(const struct maze_grid *grid, size_t at)
     return count;
 }
 
+static bool is_blocky(struct maze_axis axis)
+{
+    const double wall = axis.pitch - axis.room;
+
+    return axis.room < 3 * wall && (wall > 2.5 || fabs(remainder(axis.pitch, 1)) + fabs(remainder(wall, 1)) < 0.02);
+}
+
 /* Tiles that lie anywhere may pass for rooms and walls of one size, but not square by square. */
-static size_t count_misfits(const struct maze_lattice *lattice, const struct maze_plan *plan)
+static size_t count_misfits(const struct maze_lattice *lattice, const struct maze_floor_plan *plan)
 {
     const struct maze_grid *grid = &lattice->grid;
     size_t misfits = 0;
 
-    if (grid->step == 1 || lattice->across.room > 0.75 * lattice->across.pitch ||
-        lattice->down.room > 0.75 * lattice->down.pitch)
+    if (grid->step == 1 || !is_blocky(lattice->across) || !is_blocky(lattice->down))
         return 0;
     for (size_t row = 1; row + 1 < grid->rows; row++) {
         for (size_t col = 1; col + 1 < grid->cols; col++) {
@@ -245,7 +253,7 @@ static size_t count_misfits(const struct maze_lattice *lattice, const struct maz
     return misfits;
 }
 
-static bool try_pitch(struct maze_lattice *lattice, const struct maze_plan *plan, long estimate,
+static bool try_pitch(struct maze_lattice *lattice, const struct maze_floor_plan *plan, long estimate,
                       struct error *err)
 {
     struct bitmap rooms;
@@ -267,18 +275,21 @@ static bool try_pitch(struct maze_lattice *lattice, const struct maze_plan *plan
                         : error_no_memory(err);
     bitmap_free(&rooms);
     if (ok && lattice->grid.words != NULL) {
-        lattice->unclear += count_misfits(lattice, plan);
-        if (lattice->unclear * UNCLEAR_RATIO > box_area(cells))
+        const size_t misfits = count_misfits(lattice, plan);
+
+lattice->unclear += misfits;
+        if (lattice->unclear * UNCLEAR_RATIO > box_area(cells) || misfits * MISFIT_RATIO > box_area(cells))
             maze_grid_free(&lattice->grid);
     }
     return ok;
 }
 
 /* Rooms with walls between them come first, and then plain tiles. */
-bool maze_fit_lattice(struct maze_lattice *lattice, const struct maze_plan *plan, struct error *err)
+bool maze_fit_lattice(struct maze_lattice *lattice, const struct maze_floor_plan *plan, struct error *err)
 {
     const struct maze_widths widths = plan->widths;
     const long least = MIN(widths.corridor, widths.wall);
+    const long least_pitch = MAX(widths.corridor / 3, plan->is_soft ? SOFT_PITCH_MIN : 1);
     const long estimates[] = {widths.corridor + widths.wall, widths.gap + widths.line, 2 * least,
                               least};
 
@@ -286,7 +297,7 @@ bool maze_fit_lattice(struct maze_lattice *lattice, const struct maze_plan *plan
     for (size_t i = 0; i < COUNT(estimates) && lattice->grid.words == NULL; i++) {
         const bool is_new = i == 0 || labs(estimates[i] - estimates[0]) * 8 > estimates[0];
 
-        if (is_new && estimates[i] * 4 >= widths.corridor &&
+        if (is_new && estimates[i] >= least_pitch &&
             !try_pitch(lattice, plan, estimates[i], err))
             return false;
     }

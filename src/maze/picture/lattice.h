@@ -13,7 +13,7 @@ struct maze_lattice {
 };
 
 /* Fails only if memory runs out. Free the grid whatever the result. */
-bool maze_fit_lattice(struct maze_lattice *lattice, const struct maze_plan *plan,
+bool maze_fit_lattice(struct maze_lattice *lattice, const struct maze_floor_plan *plan,
                       struct error *err);
 
 /* The place of the cell that a pixel lies in, or of the nearest at the grid's edge. */

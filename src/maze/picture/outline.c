@@ -4,6 +4,7 @@
 
 enum {
     LARGE_RATIO = 4, /* A piece of wall that spans this part of the chief one is no letter. */
+    CHIEF_RATIO_MAX = 12,
     GROWTH_ROUNDS_MAX = 16,
 };
 
@@ -31,9 +32,8 @@ static bool belongs_to(struct box box, struct box piece, long corridor)
 }
 
 /* Chooses the large pieces that hang together with the chief one, and returns their box. */
-static struct box choose_large_pieces(struct components *pieces, struct box bounds, long corridor)
+static struct box choose_large_pieces(struct components *pieces, size_t chief, struct box bounds, long corridor)
 {
-    const size_t chief = chief_piece(pieces, bounds);
     struct box box = pieces->list[chief].box;
     const long extent = box_extent(box);
     bool has_grown = true;
@@ -107,7 +107,7 @@ static bool close_against(struct bitmap *bitmap, struct probe probe)
 
 /* The outside is what a probe that is wider than any gate can reach. A square does not dip into
  * the gates of an upright border, and an octagon hardly into those of a slanted or round one. */
-static bool find_inside(struct maze_plan *plan, const struct bitmap *border)
+static bool find_inside(struct maze_floor_plan *plan, const struct bitmap *border)
 {
     const long narrower_side = MIN(box_width(plan->box), box_height(plan->box));
     const long width = MIN(maze_gate_width_max(plan), narrower_side), bevel = width * 3 / 10;
@@ -134,19 +134,24 @@ static bool is_flush_with(struct box box, struct box piece, long wall)
            !box_contains(box_grown(box, -MAX(1, wall / 2)), piece);
 }
 
-static bool is_speck(const struct maze_plan *plan, const struct component *piece)
+static bool is_speck(const struct maze_floor_plan *plan, const struct component *piece)
 {
     return box_extent(piece->box) * 4 < plan->widths.corridor * 3;
 }
 
-static void measure_pieces(struct maze_plan *plan, const struct components *pieces)
+/* Letters count for little of the drawing, and a plain frame for nothing. */
+static void measure_pieces(struct maze_floor_plan *plan, const struct components *pieces)
 {
-    size_t all = 0, in_box = 0, chosen = 0, largest = 0, second = 0;
+    size_t elsewhere = 0, in_box = 0, chosen = 0, largest = 0, second = 0;
 
     for (const struct component *piece = pieces->list; piece < pieces->list + pieces->count;
          piece++) {
-        all += piece->runs;
-        in_box += box_contains(plan->box, piece->box) ? piece->runs : 0;
+        if (box_contains(plan->box, piece->box))
+            in_box += piece->runs;
+        else if (!box_contains(piece->box, plan->box))
+            elsewhere += box_extent(piece->box) * LARGE_RATIO >= box_extent(plan->box) ? piece->runs : piece->runs / LARGE_RATIO;
+        else
+            elsewhere += piece->runs - MIN(piece->runs, 2 * (size_t)box_height(piece->box));
         if (piece->is_chosen) {
             plan->pieces++;
             chosen += piece->runs;
@@ -154,18 +159,24 @@ static void measure_pieces(struct maze_plan *plan, const struct components *piec
             largest = MAX(largest, piece->runs);
         }
     }
-    plan->coverage = all > 0 ? (double)in_box / (double)all : 1;
+    plan->coverage = elsewhere > 0 ? (double)in_box / (double)(in_box + elsewhere) : 1;
     plan->wall_share = chosen > 0 ? (double)(largest + second) / (double)chosen : 0;
 }
 
-static bool trace_border(struct maze_plan *plan, struct components *pieces,
-                         const struct maze_plan_source *source)
+static bool trace_border(struct maze_floor_plan *plan, struct components *pieces,
+                         const struct maze_floor_source *source)
 {
     struct bitmap border;
 
     plan->box = box_grown(bitmap_box(source->walls), 1);
-    for (unsigned frame = 0; frame <= source->frames; frame++)
-        plan->box = choose_large_pieces(pieces, plan->box, plan->widths.corridor);
+    for (unsigned frame = 0; frame <= source->frames; frame++) {
+        const size_t chief = chief_piece(pieces, plan->box);
+        const struct box part = box_grown(pieces->list[chief].box, 1);
+
+        /* Lettering has a scale of its own, so only the chief piece is measured, if it is much. */
+        plan->widths = maze_measure_widths(source->walls, box_area(part) * CHIEF_RATIO_MAX >= box_area(plan->box) ? part : plan->box);
+        plan->box = choose_large_pieces(pieces, chief, plan->box, plan->widths.corridor);
+    }
     plan->has_frame = is_framed(pieces, plan->box);
     for (struct component *piece = pieces->list; piece < pieces->list + pieces->count; piece++) {
         if (!piece->is_chosen && is_flush_with(plan->box, piece->box, plan->widths.wall))
@@ -181,16 +192,17 @@ static bool trace_border(struct maze_plan *plan, struct components *pieces,
     return ok;
 }
 
-static bool take_field(struct maze_plan *plan, const struct bitmap *walls, struct box field)
+static bool take_field(struct maze_floor_plan *plan, const struct bitmap *walls, struct box field)
 {
     plan->box = box_width(field) > 0 ? field : bitmap_box(walls);
+    plan->widths = maze_measure_widths(walls, plan->box);
     if (!bitmap_init(&plan->inside, walls->width, walls->height))
         return false;
     bitmap_fill(&plan->inside, plan->box, true);
     return true;
 }
 
-bool maze_find_outline(struct maze_plan *plan, const struct maze_plan_source *source)
+bool maze_find_outline(struct maze_floor_plan *plan, const struct maze_floor_source *source)
 {
     struct components pieces;
     const bool ok = components_find(&pieces, source->walls, BY_SIDES_AND_CORNERS) &&

@@ -64,7 +64,7 @@ void maze_picture_free(struct maze_picture *picture)
         return;
     raster_free(&picture->raster);
     maze_colors_free(&picture->colors);
-    maze_plan_free(&picture->walls.plan);
+    maze_floor_plan_free(&picture->walls.plan);
     maze_grid_free(&picture->lattice.grid);
     free(picture);
 }

@@ -17,7 +17,7 @@ static size_t largest_area(const struct components *regions)
 }
 
 /* Closes hairlines, unless much of the floor is reached only through them. */
-static bool seal_cracks(struct maze_plan *plan, struct components *regions)
+static bool seal_cracks(struct maze_floor_plan *plan, struct components *regions)
 {
     const long crack = MIN(plan->widths.corridor / CRACK_RATIO, MAX(2, plan->widths.wall / 2));
     struct bitmap sealed = {0};
@@ -57,8 +57,24 @@ static bool find_rim(struct bitmap *rim, const struct bitmap *inside)
     return ok;
 }
 
+/* A speck or the tip of an arrow may cut a gate in two. */
+static bool widen_gate(const struct maze_floor_plan *plan, struct maze_gate *gates, size_t count, struct box mouth)
+{
+    for (struct maze_gate *gate = gates; gate < gates + count; gate++) {
+        const struct box both = box_union(gate->box, mouth);
+
+        if (box_extent(both) <= plan->widths.corridor * 5 / 4) {
+            gate->box = both;
+            if (bitmap_has(&plan->floor, box_centre(both)))
+                gate->middle = box_centre(both);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A mouth is floor on the rim. It is a gate if it leads far in, and is no mere crack. */
-static void list_gates(struct maze_plan *plan, const struct components *mouths,
+static void list_gates(struct maze_floor_plan *plan, const struct components *mouths,
                        struct components *regions, size_t rim_length)
 {
     const size_t largest = largest_area(regions);
@@ -80,8 +96,7 @@ static void list_gates(struct maze_plan *plan, const struct components *mouths,
         }
         open_length += mouths->list[i].area;
         widest = MAX(widest, box_extent(box));
-        if (count < MOUTHS_MAX)
-            gates[count++] =
+        if (count < MOUTHS_MAX && !widen_gate(plan, gates, count, box)) gates[count++] =
                 (struct maze_gate){box, components_first(mouths, i), middle, region, MAZE_NO_COLOR};
     }
     plan->has_border = open_length * 3 <= rim_length;
@@ -96,7 +111,7 @@ static void list_gates(struct maze_plan *plan, const struct components *mouths,
     }
 }
 
-static bool find_gates(struct maze_plan *plan, struct components *regions)
+static bool find_gates(struct maze_floor_plan *plan, struct components *regions)
 {
     struct bitmap rim = {0};
     struct components mouths = {0};
@@ -115,7 +130,7 @@ static bool find_gates(struct maze_plan *plan, struct components *regions)
     return ok;
 }
 
-const struct maze_gate *maze_gate_near(const struct maze_plan *plan, struct box box, long reach)
+const struct maze_gate *maze_gate_near(const struct maze_floor_plan *plan, struct box box, long reach)
 {
     const struct maze_gate *nearest = NULL;
 
@@ -129,7 +144,7 @@ const struct maze_gate *maze_gate_near(const struct maze_plan *plan, struct box 
     return nearest;
 }
 
-bool maze_is_mark_sized(const struct maze_plan *plan, const struct maze_blob *blob)
+bool maze_is_mark_sized(const struct maze_floor_plan *plan, const struct maze_blob *blob)
 {
     const long corridor = plan->widths.corridor, extent = box_extent(blob->box);
 
@@ -137,18 +152,23 @@ bool maze_is_mark_sized(const struct maze_plan *plan, const struct maze_blob *bl
            blob->area * 6 >= MIN(box_area(blob->box), (size_t)(corridor * corridor));
 }
 
-/* A mark may be a little picture in several colours. */
-static bool is_part_of_another(const struct maze_plan *plan, const struct maze_blobs *blobs,
+/* A mark may be a little picture in several colours, and compression leaves crumbs of others. */
+static bool is_dwarfed(const struct maze_floor_plan *plan, const struct maze_blobs *blobs,
                                const struct maze_blob *blob)
 {
-    for (const struct maze_blob *other = blobs->list; other < blobs->list + blobs->count; other++)
-        if (other->area > blob->area && box_gap(other->box, blob->box) < 0 &&
-            maze_is_mark_sized(plan, other))
+    size_t far_larger = 0;
+
+    for (const struct maze_blob *other = blobs->list; other < blobs->list + blobs->count; other++) {
+        if (other->area <= blob->area || !maze_is_mark_sized(plan, other))
+            continue;
+        if (box_gap(other->box, blob->box) < 0)
             return true;
-    return false;
+        far_larger += other->area > 3 * blob->area && bitmap_has(&plan->floor, other->middle);
+    }
+    return far_larger >= 2;
 }
 
-static void place_blobs(struct maze_plan *plan, const struct maze_blobs *blobs,
+static void place_blobs(struct maze_floor_plan *plan, const struct maze_blobs *blobs,
                         struct components *regions)
 {
     for (const struct maze_blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
@@ -160,14 +180,14 @@ static void place_blobs(struct maze_plan *plan, const struct maze_blobs *blobs,
 
         if (gate != NULL && (is_mark || !bitmap_has(&plan->inside, blob->middle)))
             plan->gates[gate - plan->gates].sign = blob->color;
-        if (is_mark && !is_part_of_another(plan, blobs, blob)) {
-            plan->marks[plan->mark_count++] = (struct maze_plan_mark){*blob, region};
+        if (is_mark && !is_dwarfed(plan, blobs, blob)) {
+            plan->marks[plan->mark_count++] = (struct maze_floor_mark){*blob, region};
             regions->list[region].is_chosen = true;
         }
     }
 }
 
-static bool examine_floor(struct maze_plan *plan, const struct maze_plan_source *source,
+static bool examine_floor(struct maze_floor_plan *plan, const struct maze_floor_source *source,
                           struct components *regions)
 {
     const size_t room = (size_t)(plan->widths.corridor * plan->widths.corridor),
@@ -182,6 +202,7 @@ static bool examine_floor(struct maze_plan *plan, const struct maze_plan_source 
     for (size_t i = 0; i < regions->count; i++)
         area += regions->list[i].area;
     plan->floor_share = area > 0 ? (double)largest_area(regions) / (double)area : 0;
+    plan->has_margin = area > 0 && box_contains(plan->box, box_grown(regions->list[components_largest(regions)].box, 2 * plan->widths.wall + 1));
     if (plan->gate_count == 1)
         plan->centre = components_nearest(regions, plan->gates[0].region, box_centre(plan->box));
 
@@ -191,21 +212,21 @@ static bool examine_floor(struct maze_plan *plan, const struct maze_plan_source 
     return true;
 }
 
-bool maze_make_plan(struct maze_plan *plan, const struct maze_plan_source *source)
+bool maze_make_floor_plan(struct maze_floor_plan *plan, const struct maze_floor_source *source)
 {
     struct components regions = {0};
 
-    *plan = (struct maze_plan){.widths = maze_measure_widths(source->walls)};
+    *plan = (struct maze_floor_plan){.is_soft = source->is_soft};
 
     const bool ok = maze_find_outline(plan, source) &&
                     components_find(&regions, &plan->floor, BY_SIDES) &&
-                    (!source->has_cracks || seal_cracks(plan, &regions)) &&
+                    (!source->is_soft || seal_cracks(plan, &regions)) &&
                     examine_floor(plan, source, &regions);
     components_free(&regions);
     return ok;
 }
 
-void maze_plan_free(struct maze_plan *plan)
+void maze_floor_plan_free(struct maze_floor_plan *plan)
 {
     bitmap_free(&plan->walls);
     bitmap_free(&plan->inside);

@@ -17,23 +17,25 @@ struct maze_gate {
     uint32_t sign;              /* The colour of a blob at it, or MAZE_NO_COLOR. */
 };
 
-struct maze_plan_mark {
+struct maze_floor_mark {
     struct maze_blob blob;
     size_t region;
 };
 
-struct maze_plan {
+struct maze_floor_plan {
     struct maze_widths widths;
     struct box box;
     struct bitmap walls;  /* The maze's own, without captions, frames and specks. */
     struct bitmap inside; /* Its walls and its floor. */
     struct bitmap floor;
+    bool is_soft; /* As its source says. */
     bool has_border;
+    bool has_margin; /* Its border is so thick all round that it may be the paper. */
     bool has_frame; /* Its outermost wall may be only a frame round a maze. */
 
     struct maze_gate gates[MAZE_GATES_MAX]; /* In reading order. */
     size_t gate_count;                      /* 0 if there are too many. */
-    struct maze_plan_mark marks[MAZE_BLOBS_MAX];
+    struct maze_floor_mark marks[MAZE_BLOBS_MAX];
     size_t mark_count;
     struct pixel centre; /* With one gate, the floor behind it that is nearest the centre. */
 
@@ -45,25 +47,25 @@ struct maze_plan {
 };
 
 /* What a plan is made from. */
-struct maze_plan_source {
+struct maze_floor_source {
     const struct bitmap *walls;
     const struct maze_blobs *blobs;
     unsigned frames;  /* To skip, from the outermost in. */
     struct box field; /* If not empty, all of this is the maze, whatever its walls enclose. */
-    bool has_cracks;  /* Hairlines through its walls may be faults of the picture. */
+    bool is_soft; /* Its edges were blended, so hairlines through its walls may be faults. */
 };
 
 /* False if memory runs out. Free it whatever the result. */
-bool maze_make_plan(struct maze_plan *plan, const struct maze_plan_source *source);
-void maze_plan_free(struct maze_plan *plan);
+bool maze_make_floor_plan(struct maze_floor_plan *plan, const struct maze_floor_source *source);
+void maze_floor_plan_free(struct maze_floor_plan *plan);
 
 /* The nearest gate, or NULL if it has none within `reach` of `box`. */
-const struct maze_gate *maze_gate_near(const struct maze_plan *plan, struct box box, long reach);
+const struct maze_gate *maze_gate_near(const struct maze_floor_plan *plan, struct box box, long reach);
 
-bool maze_is_mark_sized(const struct maze_plan *plan, const struct maze_blob *blob);
+bool maze_is_mark_sized(const struct maze_floor_plan *plan, const struct maze_blob *blob);
 
 /* No gap is wider than this and still a gate. */
-static inline long maze_gate_width_max(const struct maze_plan *plan)
+static inline long maze_gate_width_max(const struct maze_floor_plan *plan)
 {
     return plan->widths.corridor * 5 / 2;
 }

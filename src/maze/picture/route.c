@@ -22,7 +22,7 @@ static struct pixel tip_of(const struct maze *maze, size_t at, enum maze_source 
                            struct pixel middle)
 {
     const struct maze_picture *picture = maze->picture;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     const struct pixel pixel = maze_picture_pixel(maze, at);
     const long reach = picture->has_cells ? plan->widths.corridor + plan->widths.wall * 2 : 0;
     const struct maze_gate *gate = maze_gate_near(plan, box_of(pixel), reach);
@@ -68,17 +68,15 @@ static bool list_cells(struct maze_places *cells, const struct maze *maze,
     return true;
 }
 
-/* A tip that lies between the middles of the last two cells takes the place of the last. One in a
- * gate is squared with the cell behind it. */
-static void draw_tip(struct bitmap *route, struct pixel tip, struct pixel last, struct pixel before)
+/* A tip is squared with the last cell, and takes its place if it lies on the way there. */
+static void draw_tip(struct bitmap *route, struct pixel tip, struct pixel last, struct pixel before,
+                     long slack)
 {
-    const long dx = labs(tip.x - last.x), dy = labs(tip.y - last.y);
-
-    if (dx * 4 < dy)
+    if (labs(tip.x - last.x) <= slack)
         tip.x = last.x;
-    if (dy * 4 < dx)
+    if (labs(tip.y - last.y) <= slack)
         tip.y = last.y;
-    if (pixel_distance_squared(tip, before) < pixel_distance_squared(last, before)) {
+    if (box_has(box_union(box_of(last), box_of(before)), tip)) {
         draw_line(route, tip, before);
     } else {
         draw_line(route, tip, last);
@@ -91,6 +89,7 @@ static void draw_through_cells(struct bitmap *route, const struct maze *maze,
 {
     const struct maze_lattice *lattice = &maze->picture->lattice;
     const size_t last = cells->count - 1;
+const long slack = maze->picture->walls.plan.widths.corridor / 4;
     const struct pixel start = maze_lattice_middle(lattice, cells->at[0]);
     const struct pixel goal = maze_lattice_middle(lattice, cells->at[last]);
 
@@ -98,9 +97,9 @@ static void draw_through_cells(struct bitmap *route, const struct maze *maze,
         draw_line(route, maze_lattice_middle(lattice, cells->at[i - 1]),
                   maze_lattice_middle(lattice, cells->at[i]));
     draw_tip(route, tip_of(maze, path->start, maze->start_source, start), start,
-             maze_lattice_middle(lattice, cells->at[MIN(1, last)]));
+             maze_lattice_middle(lattice, cells->at[MIN(1, last)]), slack);
     draw_tip(route, tip_of(maze, maze_path_end(path, &maze->grid), maze->goal_source, goal), goal,
-             maze_lattice_middle(lattice, cells->at[last - MIN(1, last)]));
+             maze_lattice_middle(lattice, cells->at[last - MIN(1, last)]), slack);
 }
 
 static void draw_path(struct bitmap *route, const struct maze *maze, const struct maze_path *path)
@@ -117,7 +116,7 @@ static void draw_path(struct bitmap *route, const struct maze *maze, const struc
 static bool draw_freehand(struct bitmap *route, const struct maze *maze,
                           const struct maze_path *path)
 {
-    const struct maze_plan *plan = &maze->picture->walls.plan;
+    const struct maze_floor_plan *plan = &maze->picture->walls.plan;
     const size_t end = maze_path_end(path, &maze->grid);
     const struct pixel start =
         tip_of(maze, path->start, maze->start_source, maze_picture_pixel(maze, path->start));
@@ -146,7 +145,7 @@ bool maze_draw_route(struct bitmap *route, struct maze *maze, const struct maze_
                      struct error *err)
 {
     struct maze_picture *picture = maze->picture;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     struct maze_places cells = {0};
 
     if (!bitmap_init(route, plan->floor.width, plan->floor.height))

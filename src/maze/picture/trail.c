@@ -11,7 +11,7 @@ static uint64_t trace_tone(const struct maze_picture *picture)
 
 uint64_t maze_trail_tones(const struct maze_picture *picture)
 {
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     uint64_t tones = MAZE_TONES_BELOW(MAZE_TONES) & ~MAZE_TONES_BELOW(MAZE_LEVELS) &
                      ~picture->walls.tones & ~trace_tone(picture);
 
@@ -47,7 +47,7 @@ static void lay_on_pixels(struct maze *maze, const struct bitmap *pixels, enum m
 static bool lay(struct maze *maze, uint64_t tones, enum maze_square square, bool *is_found)
 {
     const struct maze_picture *picture = maze->picture;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     struct bitmap pixels = {0};
     const bool has_any = maze_count_tones(&picture->colors, tones) > 0;
     const bool ok = !has_any || maze_pixels_of_tones(&pixels, &picture->colors, tones);
@@ -106,13 +106,21 @@ static bool is_tip(const struct maze *maze, size_t at, unsigned turn)
     return neighbours == 1;
 }
 
+static bool is_all_the_paint(const struct maze *maze)
+{
+    size_t painted = 0;
+
+    for (size_t at = 0; at < maze_grid_size(&maze->grid) && painted <= maze->drawn.count + 1; at++)
+        painted += maze_get(&maze->trail, at) == MAZE_PATH;
+    return painted <= maze->drawn.count + 1;
+}
+
 /* Follows a path that was drawn between other ends, if it is all the paint that there is. */
 static enum maze_outcome follow_between_tips(struct maze *maze, unsigned turn)
 {
-    size_t tips[2], count = 0, painted = 0;
+    size_t tips[2], count = 0;
 
     for (size_t at = 0; at < maze_grid_size(&maze->grid); at++) {
-        painted += maze_get(&maze->trail, at) == MAZE_PATH;
         if (!is_tip(maze, at, turn))
             continue;
         if (count == COUNT(tips))
@@ -125,7 +133,7 @@ static enum maze_outcome follow_between_tips(struct maze *maze, unsigned turn)
     const bool swap = tips[1] == maze->ends.start || tips[0] == maze->ends.goals.at[0];
     const enum maze_outcome outcome =
         follow(maze, &(struct maze_ends){tips[swap], {&tips[!swap], 1, 1}});
-    return outcome == MAZE_FOUND && maze->drawn.count + 1 < painted ? MAZE_NO_PATH : outcome;
+    return outcome == MAZE_FOUND && !is_all_the_paint(maze) ? MAZE_NO_PATH : outcome;
 }
 
 static void take_ends_from_trail(struct maze *maze)
@@ -150,8 +158,7 @@ static bool find_path(struct maze *maze)
     for (unsigned turn = 2; turn > 0 && outcome == MAZE_NO_PATH; turn--)
         outcome = follow_between_tips(maze, turn);
     maze->has_trail = outcome == MAZE_FOUND;
-    if (maze->has_trail)
-        take_ends_from_trail(maze);
+    if (maze->has_trail && MIN(maze->start_source, maze->goal_source) == MAZE_FROM_CORNER && is_all_the_paint(maze)) take_ends_from_trail(maze);
     return outcome != MAZE_FAILED;
 }
 

@@ -14,11 +14,12 @@ enum {
 static const struct split {
     unsigned levels; /* Of those next to the walls' own colour, how many are wall. */
     bool has_accents;
+    double handicap;
 } splits[] = {
-    {MAZE_LEVELS / 2, false},
-    {MAZE_LEVELS * 3 / 4, false}, /* Thin walls with soft edges. */
-    {MAZE_LEVELS / 2, true},      /* Walls of many colours. */
-    {MAZE_LEVELS / 6, false},     /* A floor of many shades. */
+    {MAZE_LEVELS / 2, false, 0},
+    {MAZE_LEVELS * 3 / 4, false, MAZE_CLOSE_MERIT}, /* Thin walls with soft edges. */
+    {MAZE_LEVELS / 2, true, 0.1},      /* Walls of many colours. */
+    {MAZE_LEVELS / 6, false, MAZE_CLOSE_MERIT},     /* A floor of many shades. */
 };
 
 struct search {
@@ -28,13 +29,13 @@ struct search {
     struct maze_walls *best;
 };
 
-static struct pixel pin_in(const struct maze_plan *plan, struct maze_pin pin)
+static struct pixel pin_in(const struct maze_floor_plan *plan, struct maze_pin pin)
 {
     return pin.is_in_box ? (struct pixel){pin.pixel.x + plan->box.left, pin.pixel.y + plan->box.top}
                          : pin.pixel;
 }
 
-static bool is_stranded(const struct maze_plan *plan, struct pixel pixel)
+static bool is_stranded(const struct maze_floor_plan *plan, struct pixel pixel)
 {
     return !bitmap_has(&plan->inside, pixel) &&
            (box_has(plan->box, pixel)
@@ -44,7 +45,7 @@ static bool is_stranded(const struct maze_plan *plan, struct pixel pixel)
 
 /* A map of obstacles has no inside and outside. Returns all that is then to be taken, or nothing
  * if the outline holds. */
-static struct box field_for(const struct search *search, const struct maze_plan *plan)
+static struct box field_for(const struct search *search, const struct maze_floor_plan *plan)
 {
     const struct maze_blobs *blobs = search->blobs;
     const struct maze_wall_hints *hints = search->hints;
@@ -82,39 +83,39 @@ static void keep_if_best(const struct search *search, struct maze_walls *reading
 
     if (reading->merit <= best->merit) {
         best->rival_merit = is_rival ? fmax(best->rival_merit, reading->merit) : best->rival_merit;
-        maze_plan_free(&reading->plan);
+        maze_floor_plan_free(&reading->plan);
         return;
     }
     reading->rival_merit = is_rival ? best->merit : best->rival_merit;
-    maze_plan_free(&best->plan);
+    maze_floor_plan_free(&best->plan);
     *best = *reading;
 }
 
-static bool make_plan(const struct search *search, struct maze_plan *plan,
-                      struct maze_plan_source source)
+static bool make_plan(const struct search *search, struct maze_floor_plan *plan,
+                      struct maze_floor_source source)
 {
-    if (!maze_make_plan(plan, &source))
+    if (!maze_make_floor_plan(plan, &source))
         return false;
     source.field =
         search->colors->is_robot_map ? bitmap_box(source.walls) : field_for(search, plan);
     if (box_width(source.field) == 0)
         return true;
-    maze_plan_free(plan);
-    return maze_make_plan(plan, &source);
+    maze_floor_plan_free(plan);
+    return maze_make_floor_plan(plan, &source);
 }
 
 /* Tries the pixels as they are, and within each frame. Leaves in `reading` what was measured. */
 static bool try_pixels(const struct search *search, struct maze_walls *reading,
                        const struct bitmap *walls, double bonus)
 {
-    struct maze_plan_source source = {walls, search->blobs,
-                                      .has_cracks = !search->colors->is_crisp};
+    struct maze_floor_source source = {walls, search->blobs,
+                                      .is_soft = !search->colors->is_crisp};
 
     for (; source.frames <= FRAMES_MAX; source.frames++) {
         struct maze_walls trial = *reading;
 
         if (!make_plan(search, &trial.plan, source)) {
-            maze_plan_free(&trial.plan);
+            maze_floor_plan_free(&trial.plan);
             return false;
         }
         if (source.frames == 0) {
@@ -146,7 +147,7 @@ static bool try_without_grid(const struct search *search, struct maze_walls read
 
     if (!cuts_floor && !cuts_walls)
         return true;
-    reading.grid_line = cuts_floor ? widths.line : widths.gap;
+    reading.grid_line = !cuts_floor ? widths.gap : widths.wall * TILE_TO_LINE_MIN <= widths.corridor ? MAX(widths.wall, widths.line) : widths.line;
     if (!cuts_floor)
         bitmap_invert(walls);
 
@@ -208,9 +209,7 @@ static bool try_split(const struct search *search, const struct split *split, bo
         return true;
 
     return try_tones(search, reading,
-                     split == splits   ? 0
-                     : helps_hairlines ? 0.05
-                                       : -MAZE_CLOSE_MERIT);
+                     helps_hairlines ? 0.05 : -split->handicap);
 }
 
 static bool try_ink(const struct search *search, bool figure_is_darker)
@@ -221,7 +220,7 @@ static bool try_ink(const struct search *search, bool figure_is_darker)
     reading.is_ink = true;
 
     const bool ok = maze_pixels_of_ink(&walls, search->colors) &&
-                    try_pixels(search, &reading, &walls, -MAZE_CLOSE_MERIT);
+                    try_pixels(search, &reading, &walls, search->colors->is_shaded ? MAZE_CLOSE_MERIT : -MAZE_CLOSE_MERIT);
     bitmap_free(&walls);
     return ok;
 }
@@ -282,6 +281,6 @@ bool maze_choose_picture_walls(struct maze_walls *best, const struct maze_colors
             (!is_known && (split != splits || !maze_is_plain_maze(best)) &&
              !try_split(&search, split, !first)))
             return false;
-    return colors->is_crisp || maze_is_plain_maze(best) || first != figure_is_darker ||
+    return colors->is_crisp || (maze_is_plain_maze(best) && !colors->is_shaded) || first != figure_is_darker ||
            try_ink(&search, figure_is_darker);
 }

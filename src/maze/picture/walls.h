@@ -24,7 +24,7 @@ struct maze_wall_hints {
 };
 
 struct maze_walls {
-    struct maze_plan plan;
+    struct maze_floor_plan plan;
     uint32_t color, floor_color;
     uint64_t tones;
     long grid_line; /* The width of the lines between tiles that were removed, or 0. */

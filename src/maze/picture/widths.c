@@ -9,14 +9,14 @@ enum {
     SPREAD = 8, /* Runs within an eighth are of one width. */
 };
 
-/* Counts the runs along a line that do not touch the picture's edge, by value and length. */
-static void count_runs(const struct bitmap *walls, struct pixel from, struct pixel step,
+/* Counts the runs along a line that do not touch the box's edge, by value and length. */
+static void count_runs(const struct bitmap *walls, struct box box, struct pixel from, struct pixel step,
                        uint32_t counts[2][RUN_MAX])
 {
     bool value = bitmap_has(walls, from), is_first = true;
     long length = 0;
 
-    for (struct pixel at = from; at.x < walls->width && at.y < walls->height;
+    for (struct pixel at = from; box_has(box, at);
          at.x += step.x, at.y += step.y, length++) {
         if (bitmap_has(walls, at) == value)
             continue;
@@ -68,16 +68,20 @@ long maze_scan_line(long index, long count, long size)
     return size <= count ? index : (long)(fmod((double)index * 0.6180339887, 1) * (double)size);
 }
 
-struct maze_widths maze_measure_widths(const struct bitmap *walls)
+struct maze_widths maze_measure_widths(const struct bitmap *walls, struct box box)
 {
     uint32_t counts[2][RUN_MAX] = {{0}};
 
-    for (long i = 0; i < MIN(walls->height, SCAN_LINES); i++)
-        count_runs(walls, (struct pixel){0, maze_scan_line(i, SCAN_LINES, walls->height)},
-                   (struct pixel){1, 0}, counts);
-    for (long i = 0; i < MIN(walls->width, SCAN_LINES); i++)
-        count_runs(walls, (struct pixel){maze_scan_line(i, SCAN_LINES, walls->width), 0},
-                   (struct pixel){0, 1}, counts);
+    for (long i = 0; i < MIN(box_height(box), SCAN_LINES); i++) {
+        const struct pixel from = {box.left, box.top + maze_scan_line(i, SCAN_LINES, box_height(box))};
+
+        count_runs(walls, box, from, (struct pixel){1, 0}, counts);
+    }
+    for (long i = 0; i < MIN(box_width(box), SCAN_LINES); i++) {
+        const struct pixel from = {box.left + maze_scan_line(i, SCAN_LINES, box_width(box)), box.top};
+
+        count_runs(walls, box, from, (struct pixel){0, 1}, counts);
+    }
 
     struct maze_widths widths = {.wall = commonest(counts[true], 0.25),
                                  .corridor = commonest(counts[false], 0.5),

@@ -10,7 +10,7 @@ struct maze_widths {
     long line, gap; /* The commonest runs of wall and of floor, however little they cover. */
 };
 
-struct maze_widths maze_measure_widths(const struct bitmap *walls);
+struct maze_widths maze_measure_widths(const struct bitmap *walls, struct box box);
 
 /* Where to put one of `count` lines that sample a side of `size` pixels. */
 long maze_scan_line(long index, long count, long size);

@@ -121,7 +121,7 @@ static bool spare_marks_and_find_old(struct layers *layers, const struct maze_pi
                                      uint32_t color)
 {
     const struct maze_colors *colors = &picture->colors;
-    const struct maze_plan *plan = &picture->walls.plan;
+    const struct maze_floor_plan *plan = &picture->walls.plan;
     const uint64_t old = (maze_tone_of_accent(colors, color) |
                           maze_tone_of_accent(colors, maze_palette[MAZE_PAINT_TRIED])) &
                          ~picture->walls.tones;

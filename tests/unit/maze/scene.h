@@ -1,0 +1,27 @@
+#ifndef TESTS_UNIT_MAZE_SCENE_H
+#define TESTS_UNIT_MAZE_SCENE_H
+
+#include "draw/bitmap/pixel.h"
+#include "draw/raster/raster.h"
+#include "maze/maze.h"
+
+/* A maze of blocks as another program might picture it. Lengths are in pixels. */
+struct scene {
+    const struct maze *maze;
+    double corridor, wall, margin;
+    double tilt;          /* In radians. */
+    bool is_soft;         /* Edges are blended. */
+    uint32_t wall_color, floor_color;
+    uint32_t mark_colors[2]; /* For dots on the ends, if those are not openings. */
+    bool has_caption, has_arrows, has_frame, has_specks;
+    bool is_rainbow; /* The walls change colour from left to right. */
+    double shade;    /* How much darker its right edge is lit. */
+    double grid_line; /* Between blocks, in black. */
+};
+
+struct raster scene_draw(const struct scene *scene);
+
+/* The pixel in the middle of a square of the maze. */
+struct pixel scene_middle(const struct scene *scene, size_t at);
+
+#endif
