@@ -8,7 +8,7 @@
 # make lint, format                                          narrowed by FILES='...'
 # make test-packages, test-cluster
 
-VERSION = 0.1.0
+VERSION = 0.2.0
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2

@@ -35,8 +35,8 @@ if have_program dpkg-shlibdeps; then
     cp "$ROOT"/build/tesuji_*.deb package.deb
     same 'from the Debian package' 'dpkg-deb -x package.deb deb && demo deb/usr' "$wanted"
     prints 'it depends on the libraries' \
-        'dpkg-deb -f package.deb Depends | grep -oE "libc6|ncursesw|pcre2|utf8proc" | sort -u | xargs' \
-        'libc6 ncursesw pcre2 utf8proc'
+        'dpkg-deb -f package.deb Depends | grep -oE "gif|jansson|jpeg|libc6|ncursesw|pcre2|png|utf8proc" | sort -u | xargs' \
+        'gif jansson jpeg libc6 ncursesw pcre2 png utf8proc'
 fi
 
 mkdir -p 'staged here/usr/bin'
