@@ -45,7 +45,7 @@ for page in "$ROOT/README.md" "$ROOT/share/doc/pickers.md" "$ROOT"/man/*; do
         if { ! grep -q spread.sh $number.command || have_program parallel; } &&
             { ! grep -q python3 $number.command || have_program python3; }; then
             prints "${page##*/}: $(head -n 1 $number.command)" \
-                "cd examples && sh ../$number.command 2>&1 | cat" "$(cat $number.wanted)"
+                "cd examples && { sh ../$number.command 2>&1 || true; }" "$(cat $number.wanted)"
         fi
         number=$((number + 1))
     done
