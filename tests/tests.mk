@@ -53,7 +53,7 @@ test-cluster: all
 	@$(NEEDS) install extra cluster
 	@$(TEST_ENV) sh tests/system/cluster.sh
 
-# $(call variant,FOLDER,SANITIZERS) builds apart from the plain objects.
+# $(call variant,DIRECTORY,SANITIZERS) builds apart from the plain objects.
 variant = BUILD=build/$1 BIN=build/$1/bin SANITIZED=$1 \
 	CFLAGS='-O1 -g1 -fno-omit-frame-pointer -fsanitize=$2 -fno-sanitize-recover=all'
 ADDRESS = address,undefined

@@ -1,6 +1,6 @@
 #!/bin/sh
-# deb.sh FOLDER VERSION
-# Makes a Debian package, beside FOLDER, of what is installed in FOLDER/usr.
+# deb.sh DIRECTORY VERSION
+# Makes a Debian package, beside DIRECTORY, of what is installed in DIRECTORY/usr.
 set -eu
 umask 022
 cd "$1"

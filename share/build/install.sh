@@ -1,28 +1,28 @@
 #!/bin/sh
-# install.sh FOLDER COMPLETIONS PROGRAM...   copies these, the data and the manual into FOLDER
-# install.sh FOLDER                          takes them out again
-# A list of the files and folders that were made lets the second leave nothing, and take no more.
+# install.sh DIRECTORY COMPLETIONS PROGRAM...   copies these, the data and the manual into DIRECTORY
+# install.sh DIRECTORY                          takes them out again
+# A list of the files and directories that were made lets the second leave nothing, and take no more.
 set -eu
 umask 022
 root=$1
 shift
 list=$root/share/tesuji/installed
 
-make_folder() {
+make_directory() {
     [ -d "$root/$1" ] && return
-    case $1 in */*) make_folder "${1%/*}" ;; esac
+    case $1 in */*) make_directory "${1%/*}" ;; esac
     mkdir "$root/$1"
     made="$made$1/
 "
 }
 
-# copy FOLDER FILE...
+# copy DIRECTORY FILE...
 copy() {
-    folder=$1
+    directory=$1
     shift
-    make_folder "$folder"
+    make_directory "$directory"
     for file; do
-        target=$root/$folder/${file##*/}
+        target=$root/$directory/${file##*/}
         if [ -L "$file" ]; then
             ln -sf "$(readlink "$file")" "$target"
         elif [ -x "$file" ]; then
@@ -30,12 +30,12 @@ copy() {
         else
             install -m 644 "$file" "$target"
         fi
-        made="$made$folder/${file##*/}
+        made="$made$directory/${file##*/}
 "
     done
 }
 
-# copy_tree FOLDER SOURCE
+# copy_tree DIRECTORY SOURCE
 copy_tree() {
     for entry in "$2"/*; do
         if [ -d "$entry" ]; then copy_tree "$1/${entry##*/}" "$entry"; else copy "$1" "$entry"; fi

@@ -186,7 +186,7 @@ struct option option_jobs(unsigned *jobs)
 struct option option_seed(uint64_t *seed)
 {
     *seed = random_fresh_seed();
-    return (struct option){0, "seed", "N", "make chance repeatable",
+    return (struct option){0, "seed", "N", "seed the random number generator",
                            store_uint64(seed, 0, UINT64_MAX)};
 }
 

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by each benchmark, which then runs in an empty folder of its own. The programs are on
+# Sourced by each benchmark, which then runs in an empty directory of its own. The programs are on
 # PATH; $ROOT is the checkout; tools built from tests/bench/*.c are in $BUILD/tests/bench.
 # PARTS='name ...' runs only those parts; RUNS is the number of timings to take the best of.
 set -eu

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by each command-line test, which then runs in an empty folder of its own.
+# Sourced by each command-line test, which then runs in an empty directory of its own.
 # The programs are on PATH; $ROOT is the checkout; $SANITIZED is empty in a plain build.
 #
 # A COMMAND is one string for eval, so it can be a pipeline or a function of the test.

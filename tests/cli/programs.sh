@@ -57,7 +57,7 @@ maze-gen 20x20 -n 200 --seed 1 >mazes
 maze-solve -p moves maze | tee solved | awk '{ for (i = 0; i < 20000; i++) print }' >solutions
 echo 8 | tee size | awk '{ for (i = 0; i < 6000; i++) print }' >sizes
 awk 'BEGIN { srand(1); for (i = 0; i < 20000; i++) printf "%c", int(256 * rand()) }' >junk
-mkdir folder
+mkdir directory
 mkfifo silent
 exec 4<>silent
 
@@ -104,7 +104,7 @@ check_output() {
 # Junk is words to the readers of text and commands to a server; to all others it is an error.
 check_input() {
     fails "$1: empty input" "$2 </dev/null" "$3" ''
-    fails "$1: a folder for input" "$2 <folder" 2 'directory'
+    fails "$1: a directory for input" "$2 <directory" 2 'directory'
     case $1 in
     wordfreq | line* | board-serve | board-play) succeeds "$1: binary junk" "$2 <junk >/dev/null" ;;
     *) fails "$1: binary junk" "$2 <junk >/dev/null" 2 "$1: -:" ;;
@@ -115,7 +115,7 @@ check_input() {
 
 check_operands() {
     fails "$1: a missing file" "$2 missing $3" 2 "$1: missing: No such file"
-    fails "$1: a folder" "$2 folder $3" 2 "$1: folder: "
+    fails "$1: a directory" "$2 directory $3" 2 "$1: directory: "
     same "$1: the other files are still read" "$2 missing $3 2>/dev/null; [ \$? = 2 ]" "$2 $3 /dev/null"
     cp "$3" ./-dashed
     same "$1: - and --" "$2 - <$3" "$2 -- -dashed"

@@ -2,23 +2,23 @@
 # Runs tests/cli/parallel.sh through an sshd of its own, which listens on loopback and admits one key
 # made for the occasion.
 set -eu
-folder=$(mktemp -d)
+directory=$(mktemp -d)
 server=
-trap '[ -z "$server" ] || kill "$server"; rm -rf "$folder"' EXIT
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$directory"' EXIT
 trap 'exit 2' INT TERM
 
-ssh-keygen -q -t ed25519 -N '' -f "$folder/host"
-ssh-keygen -q -t ed25519 -N '' -f "$folder/user"
-echo "cluster $(cat "$folder/host.pub")" >"$folder/known"
+ssh-keygen -q -t ed25519 -N '' -f "$directory/host"
+ssh-keygen -q -t ed25519 -N '' -f "$directory/user"
+echo "cluster $(cat "$directory/host.pub")" >"$directory/known"
 [ "$(id -u)" != 0 ] || mkdir -p /run/sshd
 
 # Fails if the port is taken, so that no client ever talks to someone else's server.
 start_server() {
-    /usr/sbin/sshd -D -f /dev/null -E "$folder/log" -h "$folder/host" -o "ListenAddress 127.0.0.1:$1" \
-        -o "PidFile $folder/pid" -o "AuthorizedKeysFile $folder/user.pub" -o 'StrictModes no' \
+    /usr/sbin/sshd -D -f /dev/null -E "$directory/log" -h "$directory/host" -o "ListenAddress 127.0.0.1:$1" \
+        -o "PidFile $directory/pid" -o "AuthorizedKeysFile $directory/user.pub" -o 'StrictModes no' \
         -o 'AuthenticationMethods publickey' -o "SetEnv PATH=$PATH TESUJI_SHARE=$TESUJI_SHARE" &
     server=$!
-    until [ -s "$folder/pid" ]; do
+    until [ -s "$directory/pid" ]; do
         kill -0 "$server" 2>/dev/null || { server= && return 1; }
         sleep 0.1
     done
@@ -26,23 +26,23 @@ start_server() {
 
 port=22200
 until start_server $port; do
-    [ $((port += 1)) -lt 22220 ] || { cat "$folder/log" >&2 && exit 2; }
+    [ $((port += 1)) -lt 22220 ] || { cat "$directory/log" >&2 && exit 2; }
 done
 
-cat >"$folder/config" <<END
+cat >"$directory/config" <<END
 Host *
     HostName 127.0.0.1
     Port $port
     HostKeyAlias cluster
-    UserKnownHostsFile $folder/known
-    IdentityFile $folder/user
+    UserKnownHostsFile $directory/known
+    IdentityFile $directory/user
     IdentitiesOnly yes
     BatchMode yes
     ControlMaster auto
-    ControlPath $folder/%n
+    ControlPath $directory/%n
     ControlPersist 2
 END
 
-LOGINS=2/node1,2/node2 SHARDS=700 PARALLEL_SSH="ssh -F $folder/config" sh tests/run.sh tests/cli/parallel.sh
-logins=$(grep -c 'Accepted publickey' "$folder/log")
+LOGINS=2/node1,2/node2 SHARDS=700 PARALLEL_SSH="ssh -F $directory/config" sh tests/run.sh tests/cli/parallel.sh
+logins=$(grep -c 'Accepted publickey' "$directory/log")
 echo "$logins logins through the test's own sshd"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs three pipelines on the examples in this folder: words, a maze, and two move pickers.
+# Runs three pipelines on the examples in this directory: words, a maze, and two move pickers.
 set -e
 cd "$(dirname "$0")"
 

@@ -131,7 +131,7 @@ static void warn_of_old_choices(const struct job *job, struct board_pick_setting
                   board_move_name(&record->position, record->choices.moves[0]).text);
 }
 
-/* Chance follows from the position and the record's place in the stream, so that pickers which
+/* The random numbers follow from the position and the record's place in the stream, so that pickers which
  * share a seed along a pipeline do not repeat each other's numbers. */
 static struct random random_for(const struct board_pick_settings *settings, const struct job *job)
 {

@@ -109,6 +109,8 @@ static void add_to_title(struct board_reader *reader, struct title *title)
                                 : "is not a record, a grid or a game");
         if (is_digits(line) && reader->settings.hints.variant.game == NULL)
             error_append(&title->if_alone, "; for a list of columns, give --game");
+        if (is_digits(line) && span_trim(line).len == 1)
+            error_append(&title->if_alone, "; to play a picker's lone move, use board-ask picker");
     }
     title->count++;
     board_lookahead_drop(&reader->lines, 1);

@@ -33,6 +33,7 @@ same 'top keeps the best few' 'board-pick -s top:2 -d 4 -p notes discs | notes c
     "board-pick -d 4 -p scores discs | tr ' ' '\n' | sed '3,\$d; s/=.*//' | sort"
 prints 'top alone plays the best' 'board-pick -s top:4 -p move fork' b3
 fails 'best,random names the cure' 'board-pick -s best,random fork' 0 'near,random'
+fails 'a lone digit names the cure' 'echo 4 | board-pick' 2 'board-ask picker'
 fails 'old choices name the cure' 'board-pick -d 1 -p notes discs | board-pick -d 2' 0 '-p analysis'
 
 prints 'analysis scores each move' 'board-pick -s minimax -p analysis fork | notes scores' \

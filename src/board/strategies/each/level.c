@@ -15,7 +15,7 @@ struct level {
  * adds up many small losses, and on a wide board one missed threat is the end. */
 static const struct level for_discs[LEVEL_MAX - 1] = {
     {1, 0.75}, {1, 0.58},  {1, 0.39},  {2, 0.31}, {2, 0.15},
-    {3, 0.08}, {4, 0.035}, {6, 0.013}, {9, 0},
+    {3, 0.08}, {4, 0.035}, {7, 0.013}, {10, 0},
 };
 static const struct level for_wide_boards[LEVEL_MAX - 1] = {
     {1, 0.88}, {1, 0.83}, {1, 0.77}, {1, 0.7}, {1, 0.61}, {1, 0.5}, {1, 0.36}, {2, 0.16}, {4, 0.05},
