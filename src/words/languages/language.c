@@ -89,11 +89,7 @@ void word_languages_list(struct output *out)
 {
     for (const struct word_language *const *each = word_languages; *each != NULL; each++) {
         const char *names = (*each)->file_names;
-        output_format(out,
-                      "%s\t%s%s%s\n",
-                      (*each)->name,
-                      (*each)->extensions,
-                      names != NULL ? " " : "",
-                      names != NULL ? names : "");
+        output_format(out, "%s\t%s%s%s\n", (*each)->name, (*each)->extensions,
+                      names != NULL ? " " : "", names != NULL ? names : "");
     }
 }

@@ -45,8 +45,8 @@ static bool open_string(struct lex *lex)
     if (is_verbatim)
         return word_lex_open(lex, prefix + 1, dollars > 0 ? &interpolated_verbatim : &verbatim);
     if (quotes < 3)
-        return word_lex_open(
-            lex, prefix + 1, dollars > 0 ? &interpolated : &word_lex_double_quoted);
+        return word_lex_open(lex, prefix + 1,
+                             dollars > 0 ? &interpolated : &word_lex_double_quoted);
     word_lex_open_tagged(lex, prefix + quotes, &raw, "", lex_span(lex, prefix, quotes), "");
     lex_top(lex)->level = dollars;
     return true;

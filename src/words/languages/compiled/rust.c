@@ -34,8 +34,8 @@ static bool open_either(struct lex *lex, const struct lex_region *plain,
 
     if (!word_lex_is_listed(lex_name_before(lex, hashes), "r br cr"))
         return word_lex_open(lex, 1, plain);
-    return word_lex_open_tagged(
-        lex, 1, raw, "\"", (struct span){lex_rest(lex, 0).text - hashes, hashes}, "");
+    return word_lex_open_tagged(lex, 1, raw, "\"",
+                                (struct span){lex_rest(lex, 0).text - hashes, hashes}, "");
 }
 
 static bool open_string(struct lex *lex)

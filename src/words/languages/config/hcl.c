@@ -12,8 +12,8 @@ static bool announce(struct lex *lex)
     static const struct lex_region document = {
         .part = PART_STRINGS, .find_end = word_lex_find_document_end, .like = &template};
 
-    return word_lex_announce_word(
-        lex, lex_peek(lex, 2) == '-' ? 3 : 2, &document, LEX_END_INDENTED);
+    return word_lex_announce_word(lex, lex_peek(lex, 2) == '-' ? 3 : 2, &document,
+                                  LEX_END_INDENTED);
 }
 
 static const struct lex_region code = {

@@ -192,8 +192,8 @@ bool word_lex_open_quotes(struct lex *lex, const struct lex_region *single,
 {
     const size_t len = word_lex_quotes(lex, 0);
 
-    return word_lex_open_tagged(
-        lex, len, len == 1 ? single : triple, "", lex_span(lex, 0, len), "");
+    return word_lex_open_tagged(lex, len, len == 1 ? single : triple, "", lex_span(lex, 0, len),
+                                "");
 }
 
 size_t word_lex_bracketed(const struct lex *lex, size_t offset)

@@ -33,8 +33,8 @@ bool word_lex_announce_word(struct lex *lex, size_t offset, const struct lex_reg
 
     const struct span word = lex_span(lex, offset + 1, lex_until(lex, offset + 1, quote));
     return lex_peek(lex, offset + 1 + word.len) == quote[0] &&
-           word_lex_announce(
-               lex, offset, quote[0] == '\'' ? &word_lex_raw_document : region, word, end);
+           word_lex_announce(lex, offset, quote[0] == '\'' ? &word_lex_raw_document : region, word,
+                             end);
 }
 
 void word_lex_start_document(struct lex *lex)
@@ -42,8 +42,8 @@ void word_lex_start_document(struct lex *lex)
     struct word_parts_lexer *lexer = lex->lexer;
     const struct lex_document *document = &lexer->documents[lexer->documents_started++];
 
-    word_lex_open_tagged(
-        lex, 0, document->region, "", (struct span){document->word, document->len}, "");
+    word_lex_open_tagged(lex, 0, document->region, "", (struct span){document->word, document->len},
+                         "");
     lex_top(lex)->is_document = true;
     lex_top(lex)->mode = document->mode;
     if (lexer->documents_started == lexer->documents_announced)

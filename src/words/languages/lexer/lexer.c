@@ -31,8 +31,8 @@ static void blank_unwanted(struct lex *lex)
 {
     const struct word_parts_lexer *lexer = lex->lexer;
 
-    lexer->kernels->blank(
-        lex->masked + lex->done - lex->unwanted, lex->unwanted, lexer->masking.blank);
+    lexer->kernels->blank(lex->masked + lex->done - lex->unwanted, lex->unwanted,
+                          lexer->masking.blank);
     lex->unwanted = 0;
 }
 
@@ -133,8 +133,8 @@ void word_lex_start_frame(struct word_parts_lexer *lexer, const struct lex_regio
     struct lex_frame *frame = &lexer->frames[lexer->depth];
 
     if (cached->region != region)
-        *cached = (struct lex_cached_region){
-            region, marks_of(region), span_of(region->close != NULL ? region->close : "")};
+        *cached = (struct lex_cached_region){region, marks_of(region),
+                                             span_of(region->close != NULL ? region->close : "")};
     frame->region = region;
     frame->marks = cached->marks;
     frame->closer = cached->closer;

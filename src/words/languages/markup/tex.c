@@ -15,9 +15,8 @@ static size_t command_length(const struct lex *lex)
     if (lex_peek(lex, len) == '[')
         len += word_lex_bracketed(lex, len);
     if (lex_peek(lex, len) == '{' &&
-        word_lex_is_listed(name,
-                           "begin cite citep citet cref documentclass end eqref include "
-                           "includegraphics input label pageref ref usepackage"))
+        word_lex_is_listed(name, "begin cite citep citet cref documentclass end eqref include "
+                                 "includegraphics input label pageref ref usepackage"))
         len += word_lex_bracketed(lex, len);
     return len;
 }

@@ -173,9 +173,8 @@ static bool read_slash(struct lex *lex)
                            lex_is_space(lex_peek(lex, lex_peek(lex, 1) == '/' ? 2 : 1));
 
     if (is_special_variable || continues || lex_back(lex, 1) == '*' ||
-        !word_lex_expects_operand(lex,
-                                  "and cmp elsif eq for foreach grep if map ne not ok or "
-                                  "print push return split unless until when while x xor"))
+        !word_lex_expects_operand(lex, "and cmp elsif eq for foreach grep if map ne not ok or "
+                                       "print push return split unless until when while x xor"))
         return word_lex_skip(lex, lex_peek(lex, 1) == '/' ? 2 : 1);
     return word_lex_open_delimited(lex, 1, &regexp, '/');
 }
@@ -190,8 +189,8 @@ static bool announce(struct lex *lex)
         return false;
     if (lex_peek(lex, at) == ' ' && lex_is_one_of(lex_peek(lex, at + 1), "\"'"))
         at++;
-    return word_lex_announce_word(
-        lex, at, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
+    return word_lex_announce_word(lex, at, &document,
+                                  is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
 /* As in </tmp/?.txt>. */

@@ -41,9 +41,8 @@ static bool is_operand(const struct lex *lex, size_t len)
     if (lex_is_one_of(lex_from_end(before, 2), "$:") && name.len == 0 &&
         lex_from_end(before, 1) != '[' && lex_from_end(before, 1) != '(')
         return false;
-    if (word_lex_expects_operand(lex,
-                                 "and begin case do else elsif if in not or return then "
-                                 "unless until when while yield") ||
+    if (word_lex_expects_operand(lex, "and begin case do else elsif if in not or return then "
+                                      "unless until when while yield") ||
         lex_back(lex, 1) == '.')
         return true;
     return name.len > 0 && !ascii_is_digit(name.text[0]) &&
@@ -67,11 +66,9 @@ static bool open_percent_literal(struct lex *lex)
     const size_t at = lex_is_one_of(kind, "qQwWiIrsx") ? 2 : 1;
 
     return lex_is_punctuation(lex_peek(lex, at)) && is_operand(lex, 1) &&
-           word_lex_open_delimited(lex,
-                                   at + 1,
-                                   lex_is_one_of(kind, "qwis") ? &word_lex_quoting_string
-                                                               : &interpolated,
-                                   lex_peek(lex, at));
+           word_lex_open_delimited(
+               lex, at + 1, lex_is_one_of(kind, "qwis") ? &word_lex_quoting_string : &interpolated,
+               lex_peek(lex, at));
 }
 
 static bool announce(struct lex *lex)
@@ -82,8 +79,8 @@ static bool announce(struct lex *lex)
     /* `list <<item` appends, though `puts <<text` does not. */
     if (!is_operand(lex, 2) || (first >= 'a' && first <= 'z' && lex_last_name(lex).len > 0))
         return word_lex_skip(lex, 2);
-    return word_lex_announce_word(
-        lex, is_indented ? 3 : 2, &document, is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
+    return word_lex_announce_word(lex, is_indented ? 3 : 2, &document,
+                                  is_indented ? LEX_END_INDENTED : LEX_END_ALONE);
 }
 
 static bool skip_special_variable(struct lex *lex)

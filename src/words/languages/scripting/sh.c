@@ -116,10 +116,7 @@ bool word_sh_announce(struct lex *lex, const struct lex_region *region)
     }
     if (region == NULL)
         region = is_quoted ? &word_lex_raw_document : &document;
-    return len > 0 && word_lex_announce(lex,
-                                        start,
-                                        region,
-                                        (struct span){word, len},
+    return len > 0 && word_lex_announce(lex, start, region, (struct span){word, len},
                                         strips_tabs ? LEX_END_AFTER_TABS : LEX_END_ALONE);
 }
 

@@ -62,8 +62,7 @@ static bool read_value(struct lex *lex)
     const size_t start = lex_is_one_of(lex_peek(lex, 1), "\"'") ? 2 : 1;
 
     if (tag->mode != TEXT)
-        tag->mode = content_after(tag->mode,
-                                  lex_name_before(lex, 0),
+        tag->mode = content_after(tag->mode, lex_name_before(lex, 0),
                                   lex_span(lex, start, lex_until(lex, start, "\"' >")));
     word_lex_skip(lex, 1);
     return start == 2 || lex_is_one_of(lex_peek(lex, 0), "{ \t\r\n") ||
