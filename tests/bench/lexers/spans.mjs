@@ -61,7 +61,7 @@ async function shiki(language, text) {
     javascript: "jsx", json: "jsonc", tex: "latex" };
   const isMarkup = ["html", "xml", "tex", "vue", "svelte"].includes(language);
   const name = names[language] ?? language;
-  highlighters[name] ??= await createHighlighter({ themes: [], langs: [name] });
+  highlighters[name] ??= await createHighlighter({ themes: [], langs: name === "vue" ? ["scss", name] : [name] });
   const grammar = highlighters[name].getLanguage(name);
   const spans = [];
   let at = 0, state = null;

@@ -31,7 +31,8 @@ static bool at_scalar(const struct lex *lex)
             return true;
         while (line.len > 0 && !lex_is_space(lex_from_end(line, 1)))
             line.len--;
-        if (!lex_is_one_of(line.text[line.len], "!&")) /* a tag or an anchor */
+        const char *word = line.text + line.len; /* Only a tag or an anchor may come before. */
+        if (word[0] != '!' && (word[0] != '&' || word[1] == '&'))
             return false;
     }
 }
@@ -41,23 +42,26 @@ static bool at_flow_scalar(const struct lex *lex)
     return lex_is_one_of(lex_last_code(lex), "[{,:") || at_scalar(lex);
 }
 
-/* `mode` is the least indent of the scalar's lines. */
-static struct span find_block_end(const struct lex *lex, const struct lex_frame *frame)
+/* `mode` is the least indent that the scalar's lines may have, and `level` that of its first. */
+static bool read_block_line(struct lex *lex)
 {
-    for (struct span rest = word_lex_next_lines(lex); rest.len > 0;) {
-        const struct span line = take_line(&rest), text = word_lex_without_indent(line);
+    struct lex_frame *block = lex_top(lex);
+    const size_t indent = lex_run(lex, 0, " ");
 
-        if ((text.len > 0 && line.len - text.len < frame->mode) || span_starts_with(line, "---") ||
-            span_is(line, "..."))
-            return (struct span){line.text, 0};
-    }
-    return LEX_NO_END;
+    if (lex_ends_line(lex, indent))
+        return false;
+    if (indent < block->mode || (indent < block->level && lex_peek(lex, indent) == '#') ||
+        lex_sees(lex, 0, "---") || lex_sees(lex, 0, "..."))
+        return word_lex_close(lex, 0);
+    if (block->level == 0)
+        block->level = indent;
+    return false;
 }
 
 static bool announce_block(struct lex *lex)
 {
     static const struct lex_region block = {
-        .part = PART_STRINGS, .may_end_file = true, .find_end = find_block_end};
+        .part = PART_STRINGS, .may_end_file = true, .read_line = read_block_line};
     const size_t len = 1 + lex_run(lex, 1, "+-123456789");
 
     if (!(lex_ends_line(lex, len) || lex_peek(lex, len + lex_run(lex, len, " \t")) == '#') ||
