@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 const ts = require("typescript");
 const markdownIt = require("markdown-it")("commonmark");
 const { createHighlighter } = await import(require.resolve("shiki"));
-const highlighters = {};
+let highlighter, highlighted;
 
 function typescript(language, text) {
   const name = { javascript: "a.jsx", typescript: "a.ts", tsx: "a.tsx" }[language];
@@ -61,8 +61,12 @@ async function shiki(language, text) {
     javascript: "jsx", json: "jsonc", tex: "latex" };
   const isMarkup = ["html", "xml", "tex", "vue", "svelte"].includes(language);
   const name = names[language] ?? language;
-  highlighters[name] ??= await createHighlighter({ themes: [], langs: name === "vue" ? ["scss", name] : [name] });
-  const grammar = highlighters[name].getLanguage(name);
+  if (highlighted !== name) {
+    highlighter?.dispose();
+    highlighter = await createHighlighter({ themes: [], langs: name === "vue" ? ["scss", name] : [name] });
+    highlighted = name;
+  }
+  const grammar = highlighter.getLanguage(name);
   const spans = [];
   let at = 0, state = null;
   for (const line of text.split("\n")) {

@@ -70,17 +70,19 @@ struct lex_region {
     OPENS("(", CODE(")", .nests = '(', .like = (code))), \
         OPENS("[", CODE("]", .nests = '[', .like = (code))), OPENS("{", BRACED(code))
 
+#define LEX_RULE(kind, literal, ...) \
+    { \
+        .action = (kind), .text = (literal), .len = sizeof(literal) - 1, __VA_ARGS__ \
+    }
+
 /* Rules: the text, its region or reader if it has one, and then perhaps `.when`. */
-/* clang-format off */
-#define LEX_TEXT(literal) .text = (literal), .len = sizeof(literal) - 1
-#define LEX_TEXT_AND(literal, ...) LEX_TEXT(literal), __VA_ARGS__
+#define OPENS(literal, ...) LEX_RULE(LEX_OPEN, literal, .region = __VA_ARGS__)
+#define DELIMITS(literal, ...) LEX_RULE(LEX_DELIMIT, literal, .region = __VA_ARGS__)
+#define SWITCHES(literal, ...) LEX_RULE(LEX_SWITCH, literal, .region = __VA_ARGS__)
+#define READS(literal, ...) LEX_RULE(LEX_READ, literal, .read = __VA_ARGS__)
+#define CLOSES(...) LEX_RULE(LEX_CLOSE, __VA_ARGS__, )
+#define SKIPS(...) LEX_RULE(LEX_SKIP, __VA_ARGS__, )
+
 #define RULES(...) ((const struct lex_rule[]){__VA_ARGS__, {.text = NULL}})
-#define OPENS(start, ...) {.action = LEX_OPEN, LEX_TEXT(start), .region = __VA_ARGS__}
-#define DELIMITS(start, ...) {.action = LEX_DELIMIT, LEX_TEXT(start), .region = __VA_ARGS__}
-#define SWITCHES(start, ...) {.action = LEX_SWITCH, LEX_TEXT(start), .region = __VA_ARGS__}
-#define READS(start, ...) {.action = LEX_READ, LEX_TEXT(start), .read = __VA_ARGS__}
-#define CLOSES(...) {.action = LEX_CLOSE, LEX_TEXT_AND(__VA_ARGS__, )}
-#define SKIPS(...) {.action = LEX_SKIP, LEX_TEXT_AND(__VA_ARGS__, )}
-/* clang-format on */
 
 #endif
