@@ -15,7 +15,7 @@ enum {
     EDGE_PARTS = 6,          /* A second kind of wall makes at least one such part of the border. */
 };
 
-struct ballot {
+struct ranking {
     struct maze_wall_candidate candidates[MAZE_CANDIDATES_MAX];
     size_t count;
     const struct maze_wall_candidate *first, *second; /* The second may be NULL. */
@@ -53,58 +53,59 @@ bool maze_take_given_walls(struct maze *maze, const struct maze_hints *hints, st
            error_set(err, "--walls: a space cannot be a thin wall");
 }
 
-static void rank(struct ballot *ballot)
+static void rank(struct ranking *ranking)
 {
-    ballot->first = ballot->candidates;
-    ballot->second = NULL;
-    for (size_t i = 1; i < ballot->count; i++) {
-        const struct maze_wall_candidate *candidate = &ballot->candidates[i];
+    ranking->first = ranking->candidates;
+    ranking->second = NULL;
+    for (size_t i = 1; i < ranking->count; i++) {
+        const struct maze_wall_candidate *candidate = &ranking->candidates[i];
         const double weight = maze_weigh_candidate(candidate);
 
-        if (weight > maze_weigh_candidate(ballot->first)) {
-            ballot->second = ballot->first;
-            ballot->first = candidate;
-        } else if (ballot->second == NULL || weight > maze_weigh_candidate(ballot->second)) {
-            ballot->second = candidate;
+        if (weight > maze_weigh_candidate(ranking->first)) {
+            ranking->second = ranking->first;
+            ranking->first = candidate;
+        } else if (ranking->second == NULL || weight > maze_weigh_candidate(ranking->second)) {
+            ranking->second = candidate;
         }
     }
-    if (ballot->second != NULL)
-        ballot->lead = maze_weigh_candidate(ballot->first) - maze_weigh_candidate(ballot->second);
+    if (ranking->second != NULL)
+        ranking->lead =
+            maze_weigh_candidate(ranking->first) - maze_weigh_candidate(ranking->second);
 }
 
 /* A small maze may have a border of floor by chance. */
-static bool looks_inside_out(const struct ballot *ballot)
+static bool looks_inside_out(const struct ranking *ranking)
 {
-    return ballot->first->size < 1 && ballot->second->looks >= MAZE_LOOKS_HEAVY &&
-           ballot->second->looks > ballot->first->looks + MAZE_LOOKS_HEAVY;
+    return ranking->first->size < 1 && ranking->second->looks >= MAZE_LOOKS_HEAVY &&
+           ranking->second->looks > ranking->first->looks + MAZE_LOOKS_HEAVY;
 }
 
 /* The usual maze is told without a search, which would take longer than solving it. */
-static bool needs_search(const struct ballot *ballot, size_t squares,
+static bool needs_search(const struct ranking *ranking, size_t squares,
                          const struct maze_hints *hints)
 {
-    const struct maze_wall_candidate *first = ballot->first;
+    const struct maze_wall_candidate *first = ranking->first;
     const bool has_ends = hints->start != NULL || hints->goal_count > 0 ||
                           (hints->stated != NULL && hints->stated->count > 0);
 
-    if (ballot->second == NULL)
+    if (ranking->second == NULL)
         return false;
-    return ballot->lead < maze_weight_of_search() || looks_inside_out(ballot) ||
+    return ranking->lead < maze_weight_of_search() || looks_inside_out(ranking) ||
            (first->looks < MAZE_LOOKS_SOLID &&
             (first->has_posts
                  ? first->gaps > MAZE_DOORS || squares <= QUICK_SQUARES
                  : has_ends || first->looks <= 0 || first->gaps > 0 || squares <= QUICK_SQUARES));
 }
 
-static bool is_close(const struct ballot *ballot)
+static bool is_close(const struct ranking *ranking)
 {
-    const struct maze_wall_candidate *first = ballot->first, *second = ballot->second;
+    const struct maze_wall_candidate *first = ranking->first, *second = ranking->second;
 
     if (second == NULL)
         return first->looks < 0 && first->sides < 4;
     if (!first->is_searched || first->looks >= second->looks + MAZE_LOOKS_SOLID)
         return false;
-    if (ballot->lead < CLEAR_LEAD || looks_inside_out(ballot) ||
+    if (ranking->lead < CLEAR_LEAD || looks_inside_out(ranking) ||
         (second->is_joined && second->ends >= MAZE_FROM_MARK && !first->is_joined))
         return true;
     /* It won by its shape alone, which proves little without a border. */
@@ -112,9 +113,9 @@ static bool is_close(const struct ballot *ballot)
            first->frees_given_ends == second->frees_given_ends;
 }
 
-static void doubt_choice(struct maze *maze, const struct ballot *ballot)
+static void doubt_choice(struct maze *maze, const struct ranking *ranking)
 {
-    const struct maze_wall_candidate *first = ballot->first, *second = ballot->second;
+    const struct maze_wall_candidate *first = ranking->first, *second = ranking->second;
     const struct span *names = maze->drawing->sheet.names;
 
     if (second != NULL && second->steps != first->steps &&
@@ -159,14 +160,14 @@ static void add_other_walls(struct maze_drawing *drawing, const struct maze_wall
 
 /* Random letters and numbers have no heavy symbol that is an eighth of them, and no three symbols
  * that are three fifths. */
-static bool is_plain_enough(const struct maze_drawing *drawing, const struct ballot *ballot)
+static bool is_plain_enough(const struct maze_drawing *drawing, const struct ranking *ranking)
 {
     size_t written = 0, common = 0;
 
     for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++)
         written += drawing->counts[symbol];
-    for (size_t i = 0; i < ballot->count; i++) {
-        const struct maze_wall_candidate *candidate = &ballot->candidates[i];
+    for (size_t i = 0; i < ranking->count; i++) {
+        const struct maze_wall_candidate *candidate = &ranking->candidates[i];
 
         if (candidate->looks >= MAZE_LOOKS_HEAVY && candidate->squares * 8 >= written)
             return true;
@@ -177,15 +178,15 @@ static bool is_plain_enough(const struct maze_drawing *drawing, const struct bal
 
 /* The one symbol that all is made of, but for the marks and perhaps a path of ours; or NULL. */
 static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *drawing,
-                                                    const struct ballot *ballot)
+                                                    const struct ranking *ranking)
 {
     const struct maze_wall_candidate *floor =
-        &ballot->candidates[ballot->count == 2 &&
-                            maze_is_path_mark(drawing, ballot->candidates[0].symbol)];
+        &ranking->candidates[ranking->count == 2 &&
+                             maze_is_path_mark(drawing, ranking->candidates[0].symbol)];
     const size_t path = floor->symbol == 'o' ? 0 : drawing->counts['o'];
 
     if (drawing->counts[' '] > 0 || floor->looks >= MAZE_LOOKS_HEAVY || floor->has_posts ||
-        ballot->count > 1U + (path > 1) ||
+        ranking->count > 1U + (path > 1) ||
         floor->squares + path + MARK_SQUARES < drawing->area.rows * drawing->area.cols)
         return NULL;
     return floor->looks == MAZE_LOOKS_EMPTY || path == 0 ||
@@ -195,73 +196,73 @@ static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *d
 }
 
 /* Among kinds of ground, only what looks like a wall or makes a border is one. */
-static void keep_plain_walls(struct ballot *ballot)
+static void keep_plain_walls(struct ranking *ranking)
 {
     size_t kept = 0;
 
-    for (size_t i = 0; i < ballot->count; i++) {
-        const struct maze_wall_candidate candidate = ballot->candidates[i];
+    for (size_t i = 0; i < ranking->count; i++) {
+        const struct maze_wall_candidate candidate = ranking->candidates[i];
 
         if (candidate.looks >= MAZE_LOOKS_HEAVY ||
             (candidate.sides == 4 && candidate.looks >= 0 && candidate.share_within < 0.5) ||
             candidate.has_posts)
-            ballot->candidates[kept++] = candidate;
+            ranking->candidates[kept++] = candidate;
     }
-    ballot->count = kept;
+    ranking->count = kept;
 }
 
 /* A symbol that only frames the maze says nothing of the two within, if those are alike in looks.
  */
-static bool drop_frame(struct maze_drawing *drawing, struct ballot *ballot)
+static bool drop_frame(struct maze_drawing *drawing, struct ranking *ranking)
 {
-    const struct maze_wall_candidate *last = &ballot->candidates[MAZE_CANDIDATES_MAX - 1];
+    const struct maze_wall_candidate *last = &ranking->candidates[MAZE_CANDIDATES_MAX - 1];
 
-    if (ballot->count < MAZE_CANDIDATES_MAX || ballot->first->sides < 4 ||
-        ballot->first->squares > 2 * (drawing->area.rows + drawing->area.cols - 2))
+    if (ranking->count < MAZE_CANDIDATES_MAX || ranking->first->sides < 4 ||
+        ranking->first->squares > 2 * (drawing->area.rows + drawing->area.cols - 2))
         return false;
-    for (const struct maze_wall_candidate *other = ballot->candidates; other <= last; other++)
-        if (other != ballot->first &&
-            (abs(other->looks) >= MAZE_LOOKS_HEAVY || other->squares * 4 < ballot->first->squares))
+    for (const struct maze_wall_candidate *other = ranking->candidates; other <= last; other++)
+        if (other != ranking->first &&
+            (abs(other->looks) >= MAZE_LOOKS_HEAVY || other->squares * 4 < ranking->first->squares))
             return false;
-    drawing->roles[ballot->first->symbol] = MAZE_IS_WALL;
-    ballot->candidates[ballot->first - ballot->candidates] = *last;
-    ballot->count--;
+    drawing->roles[ranking->first->symbol] = MAZE_IS_WALL;
+    ranking->candidates[ranking->first - ranking->candidates] = *last;
+    ranking->count--;
     return true;
 }
 
 bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct error *err)
 {
     struct maze_drawing *drawing = maze->drawing;
-    struct ballot ballot = {.count = 0};
+    struct ranking ranking = {.count = 0};
 
-    ballot.count = maze_list_candidates(drawing, ballot.candidates);
+    ranking.count = maze_list_candidates(drawing, ranking.candidates);
     if (hints->cost_count > 0) {
-        keep_plain_walls(&ballot);
-        if (ballot.count == 0)
+        keep_plain_walls(&ranking);
+        if (ranking.count == 0)
             return true;
-    } else if (!is_plain_enough(drawing, &ballot)) {
+    } else if (!is_plain_enough(drawing, &ranking)) {
         return error_set(err, "no maze: no symbol stands out as the wall; --walls names it, and "
                               "--cost reads terrain");
     }
 
     const struct maze_wall_candidate *floor =
-        ballot.count > 0 ? bare_floor(drawing, &ballot) : NULL;
-    if (ballot.count == 0 || floor != NULL) {
+        ranking.count > 0 ? bare_floor(drawing, &ranking) : NULL;
+    if (ranking.count == 0 || floor != NULL) {
         if (floor == NULL || floor->looks > MAZE_LOOKS_LIGHT)
             maze_doubt(maze, "found no walls (--walls)");
         return true;
     }
-    rank(&ballot);
-    if (drop_frame(drawing, &ballot))
-        rank(&ballot);
-    if (needs_search(&ballot, drawing->area.rows * drawing->area.cols, hints)) {
-        if (!maze_search_candidates(maze, hints, ballot.candidates, ballot.count, err))
+    rank(&ranking);
+    if (drop_frame(drawing, &ranking))
+        rank(&ranking);
+    if (needs_search(&ranking, drawing->area.rows * drawing->area.cols, hints)) {
+        if (!maze_search_candidates(maze, hints, ranking.candidates, ranking.count, err))
             return false;
-        rank(&ballot);
+        rank(&ranking);
     }
-    if (is_close(&ballot))
-        doubt_choice(maze, &ballot);
-    drawing->guessed_wall = ballot.first->symbol;
-    add_other_walls(drawing, ballot.first);
+    if (is_close(&ranking))
+        doubt_choice(maze, &ranking);
+    drawing->guessed_wall = ranking.first->symbol;
+    add_other_walls(drawing, ranking.first);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "maze/formats/hints.h"
+#include "maze/formats/table.h"
 
 enum maze_reading {
     MAZE_READ_MAZE,
@@ -45,9 +46,8 @@ struct maze_format {
     void (*free)(struct maze *maze); /* What the format keeps in it. */
 };
 
-extern const struct maze_format maze_format_picture, maze_format_maz, maze_format_json,
-    maze_format_movingai, maze_format_list, maze_format_matrices, maze_format_codes,
-    maze_format_unsolved, maze_format_drawn;
+#define MAZE_DECLARE_FORMAT(name) extern const struct maze_format maze_format_##name;
+MAZE_EACH_FORMAT(MAZE_DECLARE_FORMAT)
 
 /* Says that the input is such a `kind` of maze as we do not solve. Returns false. */
 bool maze_refuse(struct error *err, size_t line, const char *kind);
