@@ -9,21 +9,22 @@
 enum {
     SLOW_CHECK_NODES = 8,
     FAST_CHECK_NODES = 512,
+    NOT_RECALLED = SCORE_WIN + 1,
 
-    /* In the units of ratings. The gains are from the matches in share/doc/gomoku.md. */
-    REDUCE_FROM = 480, /* +133 Elo. */
-    PRUNE_FROM = 1000, /* +150 Elo or more. */
+    /* In the units of ratings. */
+    REDUCE_FROM = 480,
+    PRUNE_FROM = 1000,
     PRUNE_PER_PLY = 200,
     PRUNE_LATER_IN_DEFENCE = 400,
-    KILLER_BONUS = 256, /* With the history, +36 Elo. */
+    KILLER_BONUS = 256,
     HISTORY_MAX = 512,
     HISTORY_PER_PLY = 16,
 
     /* In the units of depth. */
-    DEFENCE_COST = SEARCH_PLY / 4, /* +25 Elo. */
+    DEFENCE_COST = SEARCH_PLY / 4,
     LEAST_REDUCTION = SEARCH_PLY / 4,
 
-    FUTILE_PER_PLY = 70, /* +43 Elo. */
+    FUTILE_PER_PLY = 70, /* In the units of scores. */
 };
 
 static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta);
@@ -113,9 +114,6 @@ void inarow_searcher_rate(struct inarow_searcher *searcher)
 
 static void descend(struct inarow_searcher *searcher, int point)
 {
-    uint64_t hash =
-        searcher->position.board.hash ^ inarow_stone_hash(point, searcher->position.side);
-    __builtin_prefetch(inarow_table_bucket(searcher->shared->table, hash));
     searcher->ply++;
     inarow_state_play(&searcher->position, point, &searcher->frames[searcher->ply].undo);
 }
@@ -138,22 +136,92 @@ int inarow_search_surprise_limit(int depth)
     return PRUNE_FROM + PRUNE_PER_PLY * depth / SEARCH_PLY;
 }
 
+/* Whether a position that is worth `least` or more is so far above the window that `depth` more
+ * would hardly bring it back. */
+static bool is_futile(const struct inarow_searcher *searcher, int least, int depth, int beta)
+{
+    return searcher->selective && !score_is_decided(beta) &&
+           least - FUTILE_PER_PLY * depth / SEARCH_PLY >= beta;
+}
+
+static bool settles(struct table_entry entry, int depth, int beta)
+{
+    bool high = entry.score >= beta;
+    if ((entry.bound & (high ? BOUND_LOWER : BOUND_UPPER)) == 0)
+        return false;
+    return entry.depth >= depth || (high ? entry.score : -entry.score) >= SCORE_DECIDED;
+}
+
+/* The score, if the table gives it, of a null-window search below the current position. Playing a
+ * move and judging it cost far more than a look in the table, so the look comes first. */
+static int recall(const struct inarow_searcher *searcher, uint64_t hash, int ply, int depth,
+                  int beta)
+{
+    struct table_entry entry = inarow_table_probe(searcher->shared->table, hash);
+    entry.score = move_origin(entry.score, -ply);
+    if (settles(entry, depth, beta))
+        return entry.score;
+    if ((entry.bound & BOUND_LOWER) && is_futile(searcher, entry.score, depth - entry.depth, beta))
+        return (entry.score + beta) / 2;
+    return NOT_RECALLED;
+}
+
+/* A move that is being tried. It is played only once a search needs it. */
+struct attempt {
+    int point;
+    uint64_t hash; /* After it. */
+    int ply;       /* Likewise. */
+};
+
+static int search_after(struct inarow_searcher *searcher, const struct attempt *attempt, int depth,
+                        int alpha, int beta)
+{
+    int score = beta - alpha == 1 ? recall(searcher, attempt->hash, attempt->ply, depth, -alpha)
+                                  : NOT_RECALLED;
+    if (score != NOT_RECALLED) {
+        searcher->frames[attempt->ply].line.length = 0;
+        return -score;
+    }
+    if (searcher->ply < attempt->ply)
+        descend(searcher, attempt->point);
+    return -search(searcher, depth, -beta, -alpha);
+}
+
 int inarow_searcher_try(struct inarow_searcher *searcher, struct ordered_move move, bool first,
                         int depth, int alpha, int beta)
 {
+    const struct inarow_state *position = &searcher->position;
+    const struct attempt attempt = {
+        .point = move.point,
+        .hash = position->board.hash ^ inarow_stone_hash(move.point, position->side),
+        .ply = searcher->ply + 1,
+    };
     int score = alpha + 1;
-    descend(searcher, move.point);
     if (!first) {
         int reduced = depth - reduction(searcher, move.surprise, depth);
         if (depth > 0 && reduced < depth - LEAST_REDUCTION)
-            score = -search(searcher, reduced, -alpha - 1, -alpha);
+            score = search_after(searcher, &attempt, reduced, alpha, alpha + 1);
         if (score > alpha)
-            score = -search(searcher, depth, -alpha - 1, -alpha);
+            score = search_after(searcher, &attempt, depth, alpha, alpha + 1);
     }
     if (first || (score > alpha && score < beta))
-        score = -search(searcher, depth, -beta, -alpha);
-    ascend(searcher);
+        score = search_after(searcher, &attempt, depth, alpha, beta);
+    if (searcher->ply == attempt.ply)
+        ascend(searcher);
     return score;
+}
+
+static enum table_bound bound_of(int score, int alpha, int beta)
+{
+    if (score >= beta)
+        return BOUND_LOWER;
+    return score > alpha ? BOUND_EXACT : BOUND_UPPER;
+}
+
+static void remember(const struct inarow_searcher *searcher, struct table_entry entry)
+{
+    entry.score = move_origin(entry.score, searcher->ply);
+    inarow_table_store(searcher->shared->table, searcher->position.board.hash, entry);
 }
 
 /* Blocking a four costs no depth. */
@@ -178,6 +246,9 @@ static int search_block(struct inarow_searcher *searcher, int depth, int alpha, 
         inarow_searcher_try(searcher, (struct ordered_move){block, 0}, true, depth, alpha, beta);
     if (beta - alpha > 1)
         inarow_search_line_join(&frame->line, block, &frame[1].line);
+    if (!searcher->stopped)
+        remember(searcher,
+                 (struct table_entry){block, score, MAX(depth, 0), bound_of(score, alpha, beta)});
     return score;
 }
 
@@ -288,18 +359,12 @@ static int search_moves(struct inarow_searcher *searcher, int depth, int alpha, 
     else if (node.tried == 0)
         node.best_score = 0;
 
-    enum table_bound bound = node.best_score > alpha ? BOUND_EXACT : BOUND_UPPER;
-    inarow_table_store(searcher->shared->table, board->hash,
-                       (struct table_entry){
-                           .point = node.best_point,
-                           .score = move_origin(node.best_score, searcher->ply),
-                           .depth = depth,
-                           .bound = node.best_score >= beta ? BOUND_LOWER : bound,
-                       });
+    remember(searcher, (struct table_entry){node.best_point, node.best_score, depth,
+                                            bound_of(node.best_score, alpha, beta)});
     return node.best_score;
 }
 
-/* The score of a win by fours, or 0. Looking for them gains 180 Elo. */
+/* The score of a win by fours, or 0. */
 static int win_by_fours(struct inarow_searcher *searcher)
 {
     struct inarow_state *position = &searcher->position;
@@ -307,20 +372,21 @@ static int win_by_fours(struct inarow_searcher *searcher)
     return plies > 0 ? win_in(searcher, plies) : 0;
 }
 
+/* Stores, as an entry of depth 0, what a position is worth without a search of its moves. That is
+ * exact once it is known to have no win by fours. */
+static void remember_leaf(const struct inarow_searcher *searcher, int score, enum table_bound bound)
+{
+    remember(searcher, (struct table_entry){.score = score, .bound = bound});
+}
+
 static int search_leaf(struct inarow_searcher *searcher, int beta)
 {
     follow_move(searcher);
     int score = inarow_searcher_estimate(searcher);
     int win = score < beta ? win_by_fours(searcher) : 0;
+    remember_leaf(searcher, win > 0 ? win : score,
+                  score < beta && win == 0 ? BOUND_EXACT : BOUND_LOWER);
     return win > 0 ? win : score;
-}
-
-static bool settles(struct table_entry entry, int depth, int beta)
-{
-    bool high = entry.score >= beta;
-    if ((entry.bound & (high ? BOUND_LOWER : BOUND_UPPER)) == 0)
-        return false;
-    return entry.depth >= depth || (high ? entry.score : -entry.score) >= SCORE_DECIDED;
 }
 
 static int search_branch(struct inarow_searcher *searcher, int depth, int alpha, int beta)
@@ -328,19 +394,19 @@ static int search_branch(struct inarow_searcher *searcher, int depth, int alpha,
     bool principal = beta - alpha > 1;
     struct table_entry entry =
         inarow_table_probe(searcher->shared->table, searcher->position.board.hash);
-    entry.score = move_origin(entry.score, -searcher->ply);
-    if (!principal && settles(entry, depth, beta))
-        return entry.score;
+    bool first_visit = entry.depth == 0 && entry.bound != BOUND_EXACT;
 
     follow_move(searcher);
     int score = inarow_searcher_estimate(searcher);
     if (!searcher->selective)
         return search_moves(searcher, depth, alpha, beta, entry.point);
-
-    int surplus = score - FUTILE_PER_PLY * depth / SEARCH_PLY - beta;
-    if (!principal && !score_is_decided(beta) && surplus >= 0)
+    if (!principal && is_futile(searcher, score, depth, beta)) {
+        if (entry.bound == BOUND_NONE)
+            remember_leaf(searcher, score, BOUND_LOWER);
         return (score + beta) / 2;
-    int win = entry.bound == BOUND_NONE || principal ? win_by_fours(searcher) : 0;
+    }
+
+    int win = first_visit || principal ? win_by_fours(searcher) : 0;
     if (win == 0)
         return search_moves(searcher, depth, alpha, beta, entry.point);
 

@@ -38,16 +38,16 @@ void inarow_order_begin(struct move_order *order, int surprise_limit)
 
     /* Most moves are never tried, so those far below the best are only put at the back. */
     int32_t least = best - surprise_limit;
-    int front = 0;
+    int likely = 0;
     for (int i = 0; i < count; i++) {
         int32_t key = order->ratings[i] * (1 << POINT_BITS) + order->points[i];
-        order->keys[front] = order->keys[count - 1 - i + front] = key;
-        front += order->ratings[i] >= least;
+        order->keys[likely] = order->keys[count - 1 - i + likely] = key;
+        likely += order->ratings[i] >= least;
     }
-    order->likely = front;
+    order->likely = likely;
 
     uint32_t odds = 0;
-    for (int i = 0; i < front; i++)
+    for (int i = 0; i < likely; i++)
         odds += odds_below((uint32_t)(best - rating_of(order->keys[i])));
     order->certain = best + rating_above(odds);
 }

@@ -12,7 +12,7 @@ enum {
     LEARNED_LENGTH = 5,
     DEFAULT_NS = 200000000,
     NS_PER_NODE = 550,
-    HASH_BYTES_PER_NODE = 4,
+    HASH_BYTES_PER_NODE = 12,
 };
 
 struct player_state {

@@ -71,11 +71,13 @@ void inarow_table_store(const struct inarow_table *table, uint64_t hash, struct 
 
     for (int way = 0; way < TABLE_WAYS; way++) {
         uint64_t word = atomic_load_explicit(&bucket->words[way], memory_order_relaxed);
+        int depth = (int)field(word, DEPTH_AT, BOUND_AT);
+        if (has_tag(word, tag) && entry.depth == 0 && depth > 0)
+            return;
         if (has_tag(word, tag) || field(word, EPOCH_AT, CHECK_AT) != table->epoch) {
             victim = way; /* Ways fill in order, so no later one has the tag. */
             break;
         }
-        int depth = (int)field(word, DEPTH_AT, BOUND_AT);
         if (depth < least_depth) {
             least_depth = depth;
             victim = way;

@@ -39,6 +39,8 @@ void inarow_table_free(struct inarow_table *table);
 
 /* An entry with BOUND_NONE and point 0 if there is none. */
 struct table_entry inarow_table_probe(const struct inarow_table *table, uint64_t hash);
+
+/* Replaces any entry for the position, but one of depth 0 never replaces a deeper one. */
 void inarow_table_store(const struct inarow_table *table, uint64_t hash, struct table_entry entry);
 
 static inline struct table_bucket *inarow_table_bucket(const struct inarow_table *table,
