@@ -36,6 +36,10 @@ int main(int argc, char **argv)
     struct board_record_filter filter = {.process = add_game, .context = &learning};
     bool quiet = false;
     const struct option options[] = {
+        {0, "weights", "FILE", "go on from these weights, and not from nothing",
+         store_string(&settings->weights_path)},
+        {0, "epochs", "N", "passes over the games when fitting a network",
+         store_int(&settings->epochs, 1, 1000)},
         {0, "lambda", "FRACTION", "how far a label looks ahead: 0 one ply, 1 to the result",
          store_fraction(&settings->lambda)},
         {0, "skip", "PLIES", "learn nothing from each game's first plies, such as random ones",

@@ -19,6 +19,8 @@ static void read_tables(const struct board_weights *weights)
         require(model->weights == NULL || (model->weights >= start &&
                                            model->weights + othello_weight_count(model->patterns) <=
                                                start + weights->payload_bytes));
+    require(models[OTHELLO_MODEL_8X8].network == NULL ||
+            weights->payload_bytes > sizeof(struct othello_network));
 }
 
 static void read_file(const uint8_t *data, size_t size)
@@ -35,7 +37,7 @@ static void read_file(const uint8_t *data, size_t size)
 /* The input is a version, the payload's size, and its first bytes. */
 static void read_payload(const uint8_t *data, size_t size)
 {
-    static uint8_t payload[8 << 20];
+    static alignas(64) uint8_t payload[8 << 20];
     uint32_t head[2];
 
     if (size < sizeof head || size > sizeof payload)

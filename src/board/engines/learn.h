@@ -11,7 +11,9 @@ struct learn_settings {
     double lambda;     /* Of TD(lambda); 1 is regression on the result. Negative for the default. */
     int skipped_plies; /* At the start of each game: played, but not learnt from. */
     int solved_empties; /* The solver labels positions with at most this many empty squares. */
-    unsigned jobs;      /* The weights do not depend on it. */
+    int epochs;         /* Passes over the games by gradient descent; 0 for the default. */
+    const char *weights_path; /* The weights to go on from, or NULL. */
+    unsigned jobs;            /* The weights do not depend on it. */
     /* May be NULL. `done` runs from 0 to 1 for each `task`; any thread may call it. */
     void (*progress)(void *context, const char *task, double done);
     void *context;
@@ -27,7 +29,7 @@ static inline void learn_progress(const struct learn_settings *settings, const c
 struct learner {
     const struct board_game *const *games; /* It is handed no other. */
 
-    /* NULL if there is no memory. Copies the settings. */
+    /* NULL if there is no memory, or the weights are bad. Copies the settings. */
     void *(*open)(const struct learn_settings *settings, struct error *err);
 
     /* Takes a finished game of its kind, with a checked history of at least one move.
@@ -47,9 +49,12 @@ struct board_learning {
     const struct learner *learner;
     const struct board_game *game;
     void *state;
+    bool failed; /* The learner would not open. */
+    struct error failure;
 };
 
-/* Fails for a game that is unfinished, lacks its moves, or is of another kind than the first. */
+/* Fails for a game that is unfinished, lacks its moves, or is of another kind than the first.
+ * A learner that will not open is reported once, by board_learning_fit(). */
 bool board_learning_add(struct board_learning *learning, const struct board_record *game,
                         struct error *err);
 

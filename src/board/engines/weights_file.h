@@ -9,7 +9,7 @@ struct board_weights_kind {
     const char *game;
     /* Checks the payload and returns what the engine plays with, or NULL. The result may point into
      * the payload, and is never freed. */
-    void *(*prepare)(const struct board_weights *weights, struct error *err);
+    const void *(*prepare)(const struct board_weights *weights, struct error *err);
 };
 
 /* What `kind` makes of the file, or NULL with a message that names it. A NULL `path` is the shipped

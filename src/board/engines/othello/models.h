@@ -5,7 +5,7 @@
 #include "board/engines/othello/patterns.h"
 #include "board/engines/weights.h"
 
-enum { OTHELLO_MODELS = 2 }; /* For 8x8 and for 6x6. */
+enum { OTHELLO_MODEL_8X8, OTHELLO_MODEL_6X6, OTHELLO_MODELS };
 
 static inline int othello_model_size(int index)
 {

@@ -15,7 +15,7 @@ static int look_ahead(const struct othello_task *task)
 {
     if (task->level == OTHELLO_ESTIMATE)
         return MAX(0, (task->depth - 6) / 3);
-    return MAX(0, (task->empties - 14) / 3);
+    return MAX(0, (task->empties - 12) / 3);
 }
 
 /* The move's score by a shallow search, which need be exact only near the window. */
@@ -56,8 +56,7 @@ static void judge_children(struct othello_worker *worker, struct othello_node *n
         struct othello_task task = othello_child_task(node, child);
         task.depth = 0;
         task.level = OTHELLO_ESTIMATE;
-        node->standings[child] =
-            (int16_t)othello_search(worker, &task, -OTHELLO_INFINITY, OTHELLO_INFINITY);
+        node->standings[child] = (int16_t)othello_standing(worker, &task);
     }
     node->judged = true;
 }

@@ -5,7 +5,7 @@
 #ifndef BOARD_ENGINES_OTHELLO_PATTERNS_H
 #define BOARD_ENGINES_OTHELLO_PATTERNS_H
 
-#include "board/engines/othello/bitboards.h"
+#include "board/engines/othello/network.h"
 
 #include <stdalign.h>
 #include <stddef.h>
@@ -35,8 +35,8 @@ struct othello_patterns {
     alignas(64) uint8_t quad_square[OTHELLO_QUADS][OTHELLO_FEATURES][4];
     uint8_t quad_power[OTHELLO_QUADS][OTHELLO_FEATURES][4];
     uint32_t first_slot[OTHELLO_FEATURES];
-    /* What own discs on each four squares of the board add to each pattern's number. */
-    uint16_t nibble_sum[16][16][OTHELLO_FEATURES];
+    /* What own discs in each row add to each pattern's number. Opposing ones add twice that. */
+    uint16_t row_sum[8][256][OTHELLO_FEATURES];
     struct othello_shape shapes[OTHELLO_SHAPES];
     int shape_count;
     int stages;
@@ -50,6 +50,7 @@ const struct othello_patterns *othello_patterns_for(int size);
 struct othello_model {
     const struct othello_patterns *patterns;
     const int8_t *weights;
+    const struct othello_network *network; /* May be NULL, and is on any board but 8x8. */
 };
 
 static inline size_t othello_weight_count(const struct othello_patterns *patterns)

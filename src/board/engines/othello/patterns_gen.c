@@ -1,4 +1,4 @@
-/* Writes the tables of engine/othello/patterns.h. Stored weights depend on these shapes and on
+/* Writes the tables of patterns.h and network.h. Stored weights depend on these shapes and on
  * their order, so a change here needs a new version of the Othello weights. */
 #include "board/engines/othello/patterns.h"
 
@@ -23,6 +23,12 @@ static const char *const shapes_6x6[] = {
     "a1b1c1d1a2b2c2d2",   "b2c2d2b3c3d3b4c4d4",   "a2b2c2d2e2f2",
     "a3b3c3d3e3f3",       "a1b2c3d4e5f6",         "b1c2d3e4f5",
     "c1d2e3f4",           "b1a2c1b2a3",           NULL,
+};
+
+/* The network reads each of these in all eight images. */
+static const char *const network_shapes[OTHELLO_DISC_INPUTS] = {
+    "a1b1c1d1e1f1g1h1", "a2b2c2d2e2f2g2h2", "a3b3c3d3e3f3g3h3", "a4b4c4d4e4f4g4h4",
+    "a1b2c3d4e5f6g7h8", "b1c2d3e4f5g6h7",   "a1b1c1d1a2b2c2d2", "a1b1c1a2b2c2a3b3c3",
 };
 
 struct pattern {
@@ -57,6 +63,15 @@ static int power_of_3(int exponent)
     return power;
 }
 
+static uint16_t row_sum(const struct pattern *pattern, int row, int discs)
+{
+    int sum = 0;
+    for (int digit = 0; digit < pattern->length; digit++)
+        if (pattern->square[digit] / 8 == row && (discs >> pattern->square[digit] % 8 & 1))
+            sum += power_of_3(digit);
+    return (uint16_t)sum;
+}
+
 static void add_pattern(struct othello_patterns *all, int feature, const struct pattern *pattern)
 {
     assert(feature < OTHELLO_PATTERNS);
@@ -65,10 +80,10 @@ static void add_pattern(struct othello_patterns *all, int feature, const struct 
         int square = pattern->square[digit];
         all->quad_square[digit / 4][feature][digit % 4] = (uint8_t)square;
         all->quad_power[digit / 4][feature][digit % 4] = (uint8_t)power_of_3(digit % 4);
-        for (int discs = 0; discs < 16; discs++)
-            if (discs >> square % 4 & 1)
-                all->nibble_sum[square / 4][discs][feature] += (uint16_t)power_of_3(digit);
     }
+    for (int row = 0; row < 8; row++)
+        for (int discs = 0; discs < 256; discs++)
+            all->row_sum[row][discs][feature] = row_sum(pattern, row, discs);
 }
 
 /* `image` covers the same squares as `pattern`. */
@@ -134,15 +149,17 @@ static void print_quads(const char *name, uint8_t quads[OTHELLO_QUADS][OTHELLO_F
     printf("},\n");
 }
 
-static void print_nibble_sums(const struct othello_patterns *all)
+/* `table` is an array [8][256][count]. */
+static void print_row_sums(const void *table, int count)
 {
-    printf(".nibble_sum = {\n");
-    for (int nibble = 0; nibble < 16; nibble++) {
+    const uint16_t *sum = table;
+    printf(".row_sum = {\n");
+    for (int row = 0; row < 8; row++) {
         printf("{");
-        for (int discs = 0; discs < 16; discs++) {
+        for (int discs = 0; discs < 256; discs++) {
             printf("{");
-            for (int feature = 0; feature < OTHELLO_FEATURES; feature++)
-                printf("%d,", all->nibble_sum[nibble][discs][feature]);
+            for (int i = 0; i < count; i++)
+                printf("%d,", *sum++);
             printf("},\n");
         }
         printf("},\n");
@@ -165,7 +182,7 @@ static void print_shapes(const struct othello_patterns *all)
 
 static void print_patterns(const char *const *shapes, int size)
 {
-    struct othello_patterns all;
+    static struct othello_patterns all;
     build(&all, shapes, size);
     printf("static const struct othello_patterns patterns_%dx%d = {\n", size, size);
     print_quads("quad_square", all.quad_square);
@@ -174,13 +191,35 @@ static void print_patterns(const char *const *shapes, int size)
     for (int feature = 0; feature < OTHELLO_FEATURES; feature++)
         printf("%u,", all.first_slot[feature]);
     printf("},\n");
-    print_nibble_sums(&all);
+    print_row_sums(all.row_sum, OTHELLO_FEATURES);
     print_shapes(&all);
     printf(".stages = %d,\n.slots = %u,\n};\n", all.stages, all.slots);
 }
 
+static void print_disc_inputs(void)
+{
+    static struct othello_disc_inputs inputs;
+    int first = 0;
+    printf("const struct othello_disc_inputs othello_disc_inputs = {\n.first = {");
+    for (int i = 0; i < OTHELLO_DISC_INPUTS * OTHELLO_SYMMETRIES; i++) {
+        const int symmetry = i % OTHELLO_SYMMETRIES;
+        struct pattern pattern = read_pattern(network_shapes[i / OTHELLO_SYMMETRIES], 8, symmetry);
+        for (int row = 0; row < 8; row++)
+            for (int discs = 0; discs < 256; discs++)
+                inputs.row_sum[row][discs][i] = row_sum(&pattern, row, discs);
+        printf("%d,", first);
+        if (symmetry == OTHELLO_SYMMETRIES - 1)
+            first += power_of_3(pattern.length);
+    }
+    assert(first == OTHELLO_DISC_EMBEDDINGS);
+    printf("},\n");
+    print_row_sums(inputs.row_sum, OTHELLO_DISC_INPUTS * OTHELLO_SYMMETRIES);
+    printf("};\n");
+}
+
 int main(void)
 {
+    print_disc_inputs();
     print_patterns(shapes_8x8, 8);
     print_patterns(shapes_6x6, 6);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

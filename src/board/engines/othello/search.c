@@ -11,6 +11,7 @@ enum {
     /* The table that a round may need, for each node of the rounds before it. */
     ESTIMATE_BYTES_PER_NODE = 16,
     ENDING_BYTES_PER_NODE = 128,
+    USUAL_CORRECTION = 6 * OTHELLO_DISC, /* The network seldom changes a score by more. */
     NO_CUTOFF = OTHELLO_INFINITY + 1,
 };
 
@@ -80,9 +81,21 @@ static int evaluate(const struct othello_search *search, const struct othello_ta
     return search->kernels->evaluate(&search->model, task->position, task->moves, search->area);
 }
 
+/* The network costs more than the patterns, so it is asked only where it may change the result. */
+static int refine(const struct othello_search *search, const struct othello_task *task, int alpha,
+                  int beta)
+{
+    const int standing = evaluate(search, task);
+    if (search->model.network == NULL || task->empties < OTHELLO_NETWORK_LEAST_EMPTIES ||
+        standing <= alpha - USUAL_CORRECTION || standing >= beta + USUAL_CORRECTION)
+        return standing;
+    return search->kernels->correct(search->model.network, task->position, task->moves, standing);
+}
+
 /* One ply above the leaves, the table and a full ordering would cost more than they save.
  * The move that leaves the fewest replies goes first. */
-static int search_leaves(struct othello_worker *worker, const struct othello_task *task, int beta)
+static int search_leaves(struct othello_worker *worker, const struct othello_task *task, int alpha,
+                         int beta)
 {
     const struct othello_search *search = worker->search;
     struct othello_node node;
@@ -97,7 +110,7 @@ static int search_leaves(struct othello_worker *worker, const struct othello_tas
     for (int place = 0; place < node.children.count && best < beta; place++) {
         int child = place == 0 ? first : place - (place <= first);
         struct othello_task leaf = othello_child_task(&node, child);
-        int score = leaf.moves != 0 ? -evaluate(search, &leaf)
+        int score = leaf.moves != 0 ? -refine(search, &leaf, -beta, -MAX(alpha, best))
                                     : -search_pass(worker, &leaf, -beta, OTHELLO_INFINITY);
         best = MAX(best, score);
         worker->ending.nodes++;
@@ -142,11 +155,12 @@ static int spread(const struct othello_task *task, int shallow)
     return (40 + 6 * (task->depth - shallow) - 3 * shallow) * (74 - task->empties) / 100;
 }
 
-/* About half, and of the same parity, since who moves last sways a score. */
+/* A little under half, and of the same parity, since who moves last sways a score. */
 static int shallow_depth(const struct othello_task *task)
 {
-    int depth = task->level == OTHELLO_ESTIMATE ? task->depth : MAX(task->depth - 10, 0);
-    return depth / 4 * 2 + task->depth % 2;
+    if (task->level == OTHELLO_ESTIMATE)
+        return task->depth <= 3 ? 0 : (task->depth - 2) / 4 * 2 + task->depth % 2;
+    return MAX(task->depth - 10, 0) / 4 * 2 + task->depth % 2;
 }
 
 /* ProbCut (Buro, 1995): if a shallow search ends far outside the window, so would a deep one. */
@@ -164,9 +178,9 @@ static int probable_cutoff(struct othello_worker *worker, const struct othello_t
     int margin = spread(task, shallow.depth) * caution[task->level] / 10;
     /* The shallow search is tried only if the evaluation gives it a chance. */
     int slack = shallow.depth == 0 ? 0 : spread(task, 0) / 2;
-    int standing = evaluate(worker->search, task);
+    shallow.standing = evaluate(worker->search, task);
     shallow.judged = true;
-    shallow.standing = standing;
+    int standing = refine(worker->search, &shallow, beta - margin, beta + margin);
 
     int high = beta + margin;
     if (standing >= high - slack && high < OTHELLO_SCORE_MAX &&
@@ -334,10 +348,17 @@ int othello_search(struct othello_worker *worker, const struct othello_task *tas
     if (alpha >= OTHELLO_DISC * worker->ending.area_squares)
         return alpha;
     if (estimate && task->depth == 0)
-        return evaluate(search, task);
+        return refine(search, task, alpha, beta);
     if (estimate && task->depth == 1)
-        return search_leaves(worker, task, beta);
+        return search_leaves(worker, task, alpha, beta);
     return must_stop(worker) ? alpha : search_inner(worker, task, alpha, beta);
+}
+
+int othello_standing(struct othello_worker *worker, const struct othello_task *task)
+{
+    worker->ending.nodes++;
+    return task->moves != 0 ? evaluate(worker->search, task)
+                            : search_pass(worker, task, -OTHELLO_INFINITY, OTHELLO_INFINITY);
 }
 
 int othello_search_root(struct othello_worker *worker, const struct othello_task *task, int alpha,

@@ -18,7 +18,7 @@ struct othello_task {
     int depth; /* Equal to `empties` unless it is an estimate. A pass takes none. */
     enum othello_level level;
     bool judged;  /* Whether `standing` is known yet. */
-    int standing; /* What the position is worth without a search. */
+    int standing; /* What the position is worth by the patterns alone. */
 };
 
 /* A task whose moves are being tried. */
@@ -101,6 +101,9 @@ int othello_search(struct othello_worker *worker, const struct othello_task *tas
  * tried first, and is replaced by any that beats `alpha` and those before it. */
 int othello_search_root(struct othello_worker *worker, const struct othello_task *task, int alpha,
                         int beta, int *move);
+
+/* What an estimate of depth 0 is worth by the patterns alone. */
+int othello_standing(struct othello_worker *worker, const struct othello_task *task);
 
 static inline struct othello_task othello_child_task(const struct othello_node *node, int child)
 {

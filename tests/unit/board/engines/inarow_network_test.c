@@ -143,7 +143,7 @@ static void study_game(const struct gomoku_kernels *kernels, const struct gomoku
 
 static struct gomoku_descent *descent_after(int rounds, enum cpu_level level, const char *game)
 {
-    struct gomoku_descent *descent = gomoku_descent_new();
+    struct gomoku_descent *descent = gomoku_descent_new(NULL);
     struct gomoku_student student = gomoku_descent_student(descent);
     struct random random = random_from(2, 0);
     for (int round = 0; round < rounds; round++) {

@@ -1,5 +1,6 @@
 #include "unit/board/engines/othello_boards.h"
 
+#include "board/engines/othello/bitboards.h"
 #include "unit/board/positions.h"
 #include "unit/unit.h"
 
@@ -37,4 +38,12 @@ struct board_position othello_scattered(struct random *random, int size, int emp
         ck_assert(board_position_judge(&position, &err));
     } while (position.outcome != OUTCOME_ONGOING);
     return position;
+}
+
+uint64_t othello_turned(uint64_t squares, int symmetry)
+{
+    uint64_t image = 0;
+    for (; squares != 0; squares &= squares - 1)
+        image |= othello_bit(othello_turn_square(othello_first(squares), symmetry));
+    return image;
 }

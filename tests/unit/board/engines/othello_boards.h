@@ -11,4 +11,6 @@ struct board_position othello_played_at_random(struct random *random, int size, 
 /* The discs fall anywhere, and one side may have most, so hardly any game could reach it. */
 struct board_position othello_scattered(struct random *random, int size, int empties);
 
+uint64_t othello_turned(uint64_t squares, int symmetry);
+
 #endif

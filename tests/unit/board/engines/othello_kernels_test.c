@@ -87,14 +87,6 @@ START_TEST(stable_discs_are_never_turned)
     ck_assert_int_gt(found, 1000);
 }
 
-static uint64_t turned(uint64_t squares, int symmetry)
-{
-    uint64_t image = 0;
-    for (; squares != 0; squares &= squares - 1)
-        image |= othello_bit(othello_turn_square(othello_first(squares), symmetry));
-    return image;
-}
-
 START_TEST(every_cpu_gives_every_image_one_score)
 {
     struct random random = random_from(3, (uint64_t)_i);
@@ -110,10 +102,11 @@ START_TEST(every_cpu_gives_every_image_one_score)
         uint64_t moves = legal_moves(&position);
         int score = othello_kernels_for(CPU_GENERIC)->evaluate(&models[_i], bits, moves, area);
         int symmetry = trial % OTHELLO_SYMMETRIES;
-        struct othello_position image = {turned(bits.own, symmetry), turned(bits.opp, symmetry)};
+        struct othello_position image = {othello_turned(bits.own, symmetry),
+                                         othello_turned(bits.opp, symmetry)};
         for (enum cpu_level level = CPU_GENERIC; level <= cpu_level(); level++)
-            ck_assert_int_eq(othello_kernels_for(level)->evaluate(&models[_i], image,
-                                                                  turned(moves, symmetry), area),
+            ck_assert_int_eq(othello_kernels_for(level)->evaluate(
+                                 &models[_i], image, othello_turned(moves, symmetry), area),
                              score);
         decided += abs(score) > OTHELLO_DISC;
     }

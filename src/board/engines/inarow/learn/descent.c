@@ -36,6 +36,7 @@ struct moments {
 struct gomoku_descent {
     struct gomoku_net weights, gradients;
     struct gomoku_sheet sheet;
+    float first_embedding[EMBEDDINGS][CHANNELS]; /* The factors are added to it. */
     float factors[FACTORS][CHANNELS];
     float shared_gradients[FACTORS - EMBEDDINGS][CHANNELS];
     float mean_square[FACTORS];
@@ -91,7 +92,8 @@ static void sum_factors(struct gomoku_descent *descent, int index)
 {
     const float shift = 0x1.8p23F / FEATURE_ONE; /* Adding this leaves no finer bits. */
     float sum[CHANNELS];
-    memcpy(sum, descent->factors[index], sizeof sum);
+    for (int i = 0; i < CHANNELS; i++)
+        sum[i] = descent->first_embedding[index][i] + descent->factors[index][i];
     for (int n = 0; n < SHARED_FACTORS_EACH; n++)
         for (int i = 0; i < CHANNELS; i++)
             sum[i] += descent->factors[descent->shared[index][n]][i];
@@ -119,18 +121,8 @@ static void refresh_weights(struct gomoku_descent *descent)
     }
 }
 
-struct gomoku_descent *gomoku_descent_new(void)
+static void start_randomly(struct gomoku_descent *descent)
 {
-    struct gomoku_descent *descent = pages_alloc_huge(sizeof *descent);
-    if (descent == NULL)
-        return NULL;
-
-    struct inarow_board board;
-    inarow_board_init(&board, &(struct inarow_rules){1, 1, WINDOW_REACH + 1, LINE_FREESTYLE});
-    for (uint32_t behind = 0; behind < WINDOW_HALVES; behind++)
-        for (uint32_t ahead = 0; ahead < WINDOW_HALVES; ahead++)
-            describe_window(descent, &board, behind, ahead);
-
     struct random random = random_from(0, 0);
     struct gomoku_head *head = &descent->heads[HEAD_PLAIN].head;
     for (int factor = SHAPE_FACTORS; factor < HALF_FACTORS; factor++)
@@ -143,6 +135,38 @@ struct gomoku_descent *gomoku_descent_new(void)
         fill_randomly(head->query_bias[view], CHANNELS, 0.5F, &random);
     }
     fill_randomly(head->score, CHANNELS, 0.2F, &random);
+}
+
+static void start_from(struct gomoku_descent *descent, const struct inarow_model *model)
+{
+    for (int index = 0; index < EMBEDDINGS; index++)
+        for (int i = 0; i < CHANNELS; i++)
+            descent->first_embedding[index][i] = (float)model->embedding[index][i] / FEATURE_ONE;
+    for (int kind = 0; kind < HEAD_KINDS; kind++) {
+        for (int i = 0; i < HEAD_WEIGHTS; i++) {
+            int shared = kind != HEAD_PLAIN ? model->heads[HEAD_PLAIN].flat[i] : 0;
+            descent->heads[kind].flat[i] =
+                (float)(model->heads[kind].flat[i] - shared) / WEIGHT_ONE;
+        }
+    }
+}
+
+struct gomoku_descent *gomoku_descent_new(const struct inarow_model *model)
+{
+    struct gomoku_descent *descent = pages_alloc_huge(sizeof *descent);
+    if (descent == NULL)
+        return NULL;
+
+    struct inarow_board board;
+    inarow_board_init(&board, &(struct inarow_rules){1, 1, WINDOW_REACH + 1, LINE_FREESTYLE});
+    for (uint32_t behind = 0; behind < WINDOW_HALVES; behind++)
+        for (uint32_t ahead = 0; ahead < WINDOW_HALVES; ahead++)
+            describe_window(descent, &board, behind, ahead);
+
+    if (model != NULL)
+        start_from(descent, model);
+    else
+        start_randomly(descent);
     refresh_weights(descent);
     return descent;
 }
@@ -172,19 +196,19 @@ static float mean_square(const float *values)
 
 /* RMSProp, with one running mean for all the channels of a factor. Clears the gradient. */
 static void move_factor(struct gomoku_descent *descent, int factor, float *restrict gradient,
-                        float square, float pace)
+                        float square, float rate)
 {
     float *mean = &descent->mean_square[factor];
     *mean = *mean > 0 ? 0.98F * *mean + 0.02F * square : square;
-    float rate = pace * FACTOR_RATE / (sqrtf(*mean) + FACTOR_DAMPING);
-    float kept = factor < EMBEDDINGS ? 1 - pace * OWN_FACTOR_DECAY : 1;
+    float step = rate * FACTOR_RATE / (sqrtf(*mean) + FACTOR_DAMPING);
+    float kept = factor < EMBEDDINGS ? 1 - rate * OWN_FACTOR_DECAY : 1;
     for (int i = 0; i < CHANNELS; i++) {
-        descent->factors[factor][i] = kept * descent->factors[factor][i] - rate * gradient[i];
+        descent->factors[factor][i] = kept * descent->factors[factor][i] - step * gradient[i];
         gradient[i] = 0;
     }
 }
 
-static void move_embedding(struct gomoku_descent *descent, int index, float pace)
+static void move_embedding(struct gomoku_descent *descent, int index, float rate)
 {
     float *gradient = descent->gradients.embedding[index];
     float square = mean_square(gradient);
@@ -205,13 +229,13 @@ static void move_embedding(struct gomoku_descent *descent, int index, float pace
         for (int i = 0; i < CHANNELS; i++)
             shared[i] += passed[i];
     }
-    move_factor(descent, index, passed, square, pace);
+    move_factor(descent, index, passed, square, rate);
 }
 
-static void move_head(struct gomoku_descent *descent, enum inarow_model_head_kind kind, float pace)
+static void move_head(struct gomoku_descent *descent, enum inarow_model_head_kind kind, float rate)
 {
     const union gomoku_head_weights *gradients = descent->gradients.heads;
-    float kept = 1 - pace * (kind == HEAD_PLAIN ? HEAD_DECAY : RENJU_DECAY);
+    float kept = 1 - rate * (kind == HEAD_PLAIN ? HEAD_DECAY : RENJU_DECAY);
     float damping = kind == HEAD_PLAIN ? 0.01F : 0.3F;
 
     for (int i = 0; i < HEAD_WEIGHTS; i++) {
@@ -224,23 +248,23 @@ static void move_head(struct gomoku_descent *descent, enum inarow_model_head_kin
         moments->square = 0.99F * moments->square + 0.01F * gradient * gradient + 1e-20F;
         float *weight = &descent->heads[kind].flat[i];
         *weight = kept * *weight -
-                  pace * HEAD_RATE * moments->gradient / (sqrtf(moments->square) + damping);
+                  rate * HEAD_RATE * moments->gradient / (sqrtf(moments->square) + damping);
     }
 }
 
-void gomoku_descent_apply(struct gomoku_descent *descent, float pace)
+void gomoku_descent_apply(struct gomoku_descent *descent, float rate)
 {
     for (int index = 0; index < EMBEDDINGS; index++)
         if (!descent->bare[index])
-            move_embedding(descent, index, pace);
+            move_embedding(descent, index, rate);
     for (int factor = EMBEDDINGS; factor < FACTORS; factor++) {
         float *gradient = descent->shared_gradients[factor - EMBEDDINGS];
         float square = mean_square(gradient);
         if (square > 0)
-            move_factor(descent, factor, gradient, square, pace);
+            move_factor(descent, factor, gradient, square, rate);
     }
     for (enum inarow_model_head_kind kind = 0; kind < HEAD_KINDS; kind++)
-        move_head(descent, kind, pace);
+        move_head(descent, kind, rate);
     memset(descent->gradients.heads, 0, sizeof descent->gradients.heads);
     refresh_weights(descent);
 }

@@ -1,4 +1,4 @@
-/* Gradient descent on the weights of gomoku_step.h.
+/* Gradient descent on the weights of step.h.
  *
  * Most windows are too rare to learn alone. So while learning, an embedding is a sum of factors
  * that it shares with like windows: one for its pair of shapes, one for each half, one for what
@@ -10,14 +10,16 @@
 
 struct gomoku_descent;
 
-/* Starts from small weights, always the same. NULL if memory is short. */
-struct gomoku_descent *gomoku_descent_new(void);
+/* Starts from `model` or, if that is NULL, from small weights that are always the same.
+ * Returns NULL if memory is short. */
+struct gomoku_descent *gomoku_descent_new(const struct inarow_model *model);
 void gomoku_descent_free(struct gomoku_descent *descent); /* Accepts NULL. */
 
 struct gomoku_student gomoku_descent_student(struct gomoku_descent *descent);
 
-/* Moves the weights against the gathered gradients, and clears those. `pace` is from 0 to 1. */
-void gomoku_descent_apply(struct gomoku_descent *descent, float pace);
+/* Moves the weights against the gathered gradients, and clears those. `rate`, from 0 to 1, scales
+ * the step. */
+void gomoku_descent_apply(struct gomoku_descent *descent, float rate);
 
 void gomoku_descent_export(const struct gomoku_descent *descent, struct inarow_model *model);
 

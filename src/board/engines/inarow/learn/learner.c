@@ -10,7 +10,13 @@
 
 #define DEFAULT_LAMBDA 0.8
 
-enum { EPOCHS = 5, WARM_UP_BATCHES = 30, BATCHES_WANTED = 1000, BATCH_MIN = 4, BATCH_MAX = 64 };
+enum {
+    DEFAULT_EPOCHS = 5,
+    WARM_UP_BATCHES = 30,
+    BATCHES_WANTED = 1000,
+    BATCH_MIN = 4,
+    BATCH_MAX = 64
+};
 
 struct game_list {
     struct gomoku_game **games;
@@ -19,6 +25,7 @@ struct game_list {
 
 struct learner_state {
     struct learn_settings settings;
+    const struct inarow_model *start; /* NULL to start from nothing. */
     struct game_list learned, held_out;
     struct gomoku_replay replay;
     struct inarow_model model;
@@ -26,12 +33,17 @@ struct learner_state {
 
 static void *open_learner(const struct learn_settings *settings, struct error *err)
 {
+    const struct inarow_model *start = NULL;
+    if (settings->weights_path != NULL && !inarow_model_load(&start, settings->weights_path, err))
+        return NULL;
+
     struct learner_state *learner = calloc(1, sizeof *learner);
     if (learner == NULL) {
         (void)error_no_memory(err);
         return NULL;
     }
     learner->settings = *settings;
+    learner->start = start;
     return learner;
 }
 
@@ -69,17 +81,7 @@ static bool add(void *state, const struct board_record *record, struct error *er
     return true;
 }
 
-static void shuffle(struct game_list *list, struct random *random)
-{
-    for (size_t left = list->count; left > 1; left--) {
-        size_t chosen = (size_t)random_below(random, left);
-        struct gomoku_game *game = list->games[chosen];
-        list->games[chosen] = list->games[left - 1];
-        list->games[left - 1] = game;
-    }
-}
-
-/* The pace rises at first, and then falls evenly to nothing. */
+/* The learning rate rises at first, and then falls evenly to nothing. */
 static void descend(struct learner_state *learner, struct gomoku_descent *descent,
                     const struct gomoku_teacher *teacher)
 {
@@ -87,12 +89,12 @@ static void descend(struct learner_state *learner, struct gomoku_descent *descen
     struct game_list *list = &learner->learned;
     struct random random = random_from(0, 1);
     struct gomoku_errors ignored = {0};
-    size_t total = EPOCHS * list->count;
+    size_t total = (size_t)(settings->epochs > 0 ? settings->epochs : DEFAULT_EPOCHS) * list->count;
     size_t batch = MIN(MAX(total / BATCHES_WANTED, BATCH_MIN), BATCH_MAX);
 
     for (size_t done = 0; done < total;) {
         if (done % list->count == 0)
-            shuffle(list, &random);
+            random_shuffle(&random, list->games, list->count, sizeof(struct gomoku_game *));
         gomoku_game_teach(list->games[done % list->count], teacher, &ignored);
         if (++done % batch != 0)
             continue;
@@ -135,7 +137,7 @@ static bool fit(void *state, struct output *weights, struct output *summary, str
     if (!has_lessons(&learner->learned))
         return error_set(err, "no position to learn from: all are skipped, forced or won");
 
-    struct gomoku_descent *descent = gomoku_descent_new();
+    struct gomoku_descent *descent = gomoku_descent_new(learner->start);
     if (descent == NULL)
         return error_no_memory(err);
 

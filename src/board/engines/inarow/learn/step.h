@@ -1,4 +1,4 @@
-/* The network of engine/line/model.h in floating point, with its gradients. */
+/* The network of network/model.h in floating point, with its gradients. */
 #ifndef BOARD_ENGINES_INAROW_LEARN_STEP_H
 #define BOARD_ENGINES_INAROW_LEARN_STEP_H
 

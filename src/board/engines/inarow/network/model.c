@@ -3,7 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "board/engines/weights_file.h"
+
 enum { MODEL_VERSION = 1 };
+
+static const char hand_set; /* Its address stands for a file with no network. */
 
 static bool embeddings_in_range(const struct inarow_model *model)
 {
@@ -44,6 +48,22 @@ bool inarow_model_find(const struct board_weights *weights, const struct inarow_
         return error_set(err, "a weight is out of range");
     *model = weights->payload;
     return true;
+}
+
+static const void *prepare(const struct board_weights *weights, struct error *err)
+{
+    const struct inarow_model *model = NULL;
+    if (!inarow_model_find(weights, &model, err))
+        return NULL;
+    return model != NULL ? (const void *)model : &hand_set;
+}
+
+bool inarow_model_load(const struct inarow_model **model, const char *path, struct error *err)
+{
+    static const struct board_weights_kind kind = {"gomoku", prepare};
+    const void *loaded = board_weights_load(&kind, path, err);
+    *model = loaded != &hand_set ? loaded : NULL;
+    return loaded != NULL;
 }
 
 void inarow_model_write(const struct inarow_model *model, struct output *out)

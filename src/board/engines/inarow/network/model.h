@@ -65,11 +65,14 @@ struct inarow_model {
     } heads[HEAD_KINDS];
 };
 
-/* In these two, a NULL model stands for the hand-set weights, whose file has no payload. */
+/* In these three, a NULL model stands for the hand-set weights, whose file has no payload. */
 
 /* Checks the payload and points `model` at it. */
 bool inarow_model_find(const struct board_weights *weights, const struct inarow_model **model,
                        struct error *err);
+
+/* The model of a file, by board_weights_load(). */
+bool inarow_model_load(const struct inarow_model **model, const char *path, struct error *err);
 
 void inarow_model_write(const struct inarow_model *model, struct output *out);
 

@@ -85,9 +85,9 @@ struct inarow_network inarow_network_of(const struct inarow_network_layout *layo
     return (struct inarow_network){layout, kernels_for(level)};
 }
 
-static char hand_set; /* Its address stands for a file with no network. */
+static const char hand_set; /* Its address stands for a file with no network. */
 
-static void *prepare(const struct board_weights *weights, struct error *err)
+static const void *prepare(const struct board_weights *weights, struct error *err)
 {
     const struct inarow_model *model = NULL;
     if (!inarow_model_find(weights, &model, err))

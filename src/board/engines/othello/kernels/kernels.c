@@ -2,6 +2,7 @@
 #include "board/engines/othello/kernels/kernels.h"
 
 #include "board/engines/othello/kernels/ending_body.h"
+#include "board/engines/othello/kernels/network_body.h"
 #include "board/engines/othello/kernels/one_by_one_body.h"
 
 static inline uint64_t find_moves(struct othello_position position, uint64_t area)
@@ -28,6 +29,8 @@ static const struct othello_kernels portable = {
     .stable = find_stable,
     .features = find_features,
     .evaluate = evaluate,
+    .inputs = find_inputs,
+    .correct = correct,
     .solve = solve_ending,
 };
 

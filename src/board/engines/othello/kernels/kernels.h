@@ -58,6 +58,11 @@ struct othello_kernels {
     int (*evaluate)(const struct othello_model *model, struct othello_position position,
                     uint64_t moves, uint64_t area);
 
+    /* The same holds for these two, which are for 8x8. `standing` is what `evaluate` gave. */
+    void (*inputs)(struct othello_position position, uint64_t moves, struct othello_inputs *inputs);
+    int (*correct)(const struct othello_network *network, struct othello_position position,
+                   uint64_t moves, int standing);
+
     /* A bound on the final margin in discs: a lower one if above `alpha`, else an upper one. */
     int (*solve)(struct othello_ending *ending, struct othello_position position, uint64_t moves,
                  int alpha);

@@ -4,6 +4,7 @@
 
 #include "board/engines/othello/kernels/ending_body.h"
 #include "board/engines/othello/kernels/moves_avx2.h"
+#include "board/engines/othello/kernels/network_body.h"
 #include "board/engines/othello/kernels/one_by_one_body.h"
 
 static inline __m256i load(const void *from)
@@ -11,38 +12,9 @@ static inline __m256i load(const void *from)
     return _mm256_loadu_si256(from);
 }
 
-/* Keeps the lanes of `reach` that end on an own disc. */
-static inline __m256i bracketed(__m256i reach, __m256i own)
-{
-    return _mm256_andnot_si256(
-        _mm256_cmpeq_epi64(_mm256_and_si256(reach, own), _mm256_setzero_si256()), reach);
-}
-
-/* AVX2 cannot find a lane's highest bit, so this smears each one down its axis. */
-static inline __m256i squares_below(__m256i squares)
-{
-    const __m256i steps = _mm256_setr_epi64x(1, 8, 9, 7);
-    const __m256i strides = _mm256_setr_epi64x(2, 16, 18, 14);
-    __m256i below =
-        _mm256_or_si256(_mm256_srlv_epi64(squares, steps), _mm256_srlv_epi64(squares, strides));
-    below = _mm256_or_si256(below, _mm256_srlv_epi64(below, strides));
-    return _mm256_or_si256(below, _mm256_srlv_epi64(below, strides));
-}
-
-/* As scalar_flips(), with one axis in each lane. */
 static inline uint64_t find_flips(struct othello_position position, int square)
 {
-    __m256i own = _mm256_set1_epi64x((long long)position.own);
-    __m256i opp = _mm256_set1_epi64x((long long)position.opp);
-
-    __m256i ray = load(othello_rays[square].up);
-    __m256i stops = _mm256_andnot_si256(opp, ray);
-    __m256i up = _mm256_and_si256(
-        _mm256_xor_si256(_mm256_add_epi64(stops, _mm256_set1_epi64x(-1)), stops), ray);
-
-    ray = load(othello_rays[square].down);
-    __m256i down = _mm256_andnot_si256(squares_below(_mm256_andnot_si256(opp, ray)), ray);
-    return join_axes(_mm256_or_si256(bracketed(up, own), bracketed(down, own))) & position.opp;
+    return scalar_flips(position, square);
 }
 
 enum { NUMBERS_PER_VECTOR = 16, NUMBER_VECTORS = OTHELLO_FEATURES / NUMBERS_PER_VECTOR };
@@ -50,9 +22,9 @@ enum { NUMBERS_PER_VECTOR = 16, NUMBER_VECTORS = OTHELLO_FEATURES / NUMBERS_PER_
 static ALWAYS_INLINE void add_discs(const struct othello_patterns *patterns, uint64_t discs,
                                     __m256i numbers[NUMBER_VECTORS])
 {
-#pragma GCC unroll 16
-    for (int nibble = 0; nibble < 16; nibble++, discs >>= 4) {
-        const uint16_t *sums = patterns->nibble_sum[nibble][discs & 15];
+#pragma GCC unroll 8
+    for (int row = 0; row < 8; row++, discs >>= 8) {
+        const uint16_t *sums = patterns->row_sum[row][discs & 0xff];
 #pragma GCC unroll 3
         for (int i = 0; i < NUMBER_VECTORS; i++, sums += NUMBERS_PER_VECTOR)
             numbers[i] = _mm256_add_epi16(numbers[i], load(sums));
@@ -88,6 +60,8 @@ const struct othello_kernels othello_kernels_avx2 = {
     .stable = find_stable,
     .features = find_features,
     .evaluate = evaluate,
+    .inputs = find_inputs,
+    .correct = correct,
     .solve = solve_ending,
 };
 

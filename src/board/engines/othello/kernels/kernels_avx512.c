@@ -5,6 +5,7 @@
 #include "board/engines/othello/kernels/ending_body.h"
 #include "board/engines/othello/kernels/lanes_avx512.h"
 #include "board/engines/othello/kernels/moves_avx2.h"
+#include "board/engines/othello/kernels/network_body.h"
 
 static inline uint64_t find_flips(struct othello_position position, int square)
 {
@@ -150,6 +151,8 @@ const struct othello_kernels othello_kernels_avx512 = {
     .stable = find_stable,
     .features = find_features,
     .evaluate = evaluate,
+    .inputs = find_inputs,
+    .correct = correct,
     .solve = solve_ending,
 };
 

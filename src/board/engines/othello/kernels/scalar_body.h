@@ -71,12 +71,15 @@ static inline void scalar_pattern_slots(const struct othello_patterns *patterns,
                                         struct othello_position position,
                                         uint32_t slots[OTHELLO_FEATURES])
 {
-    uint16_t numbers[OTHELLO_FEATURES] = {0};
-    for (int nibble = 0; nibble < 16; nibble++) {
-        const uint16_t *own = patterns->nibble_sum[nibble][position.own >> 4 * nibble & 15];
-        const uint16_t *opp = patterns->nibble_sum[nibble][position.opp >> 4 * nibble & 15];
-        for (int feature = 0; feature < OTHELLO_FEATURES; feature++)
-            numbers[feature] = (uint16_t)(numbers[feature] + own[feature] + 2 * opp[feature]);
+    uint16_t numbers[OTHELLO_FEATURES];
+    for (int feature = 0; feature < OTHELLO_FEATURES; feature++) {
+        uint16_t own = 0, opp = 0;
+#pragma GCC unroll 8
+        for (int row = 0; row < 8; row++) {
+            own = (uint16_t)(own + patterns->row_sum[row][position.own >> 8 * row & 0xff][feature]);
+            opp = (uint16_t)(opp + patterns->row_sum[row][position.opp >> 8 * row & 0xff][feature]);
+        }
+        numbers[feature] = (uint16_t)(own + 2 * opp);
     }
     for (int feature = 0; feature < OTHELLO_FEATURES; feature++)
         slots[feature] = patterns->first_slot[feature] + numbers[feature];

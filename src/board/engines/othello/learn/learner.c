@@ -6,7 +6,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "board/engines/othello/convert.h"
-#include "board/engines/othello/learn/fit.h"
+#include "board/engines/othello/learn/fit_network.h"
+#include "board/engines/othello/learn/fit_patterns.h"
 #include "board/engines/othello/models.h"
 
 static const double default_lambda = 0.6;
@@ -18,17 +19,28 @@ struct collection {
 
 struct othello_learning {
     struct learn_settings settings;
+    const struct othello_model *start; /* NULL to fit the patterns, and otherwise a network. */
     struct collection collections[OTHELLO_MODELS];
 };
 
 static void *open_learning(const struct learn_settings *settings, struct error *err)
 {
+    const char *path = settings->weights_path;
+    const struct othello_model *start = path != NULL ? othello_models_load(path, err) : NULL;
+    if (path != NULL && start == NULL)
+        return NULL;
+    if (start != NULL && start[OTHELLO_MODEL_8X8].weights == NULL) {
+        (void)error_set(err, "%s: no weights for a board of 8x8 to go on from", path);
+        return NULL;
+    }
+
     struct othello_learning *learning = calloc(1, sizeof *learning);
     if (learning == NULL) {
         (void)error_no_memory(err);
         return NULL;
     }
     learning->settings = *settings;
+    learning->start = start;
     if (settings->lambda < 0)
         learning->settings.lambda = default_lambda;
     return learning;
@@ -73,6 +85,8 @@ static bool add(void *state, const struct board_record *record, struct error *er
     int size = record->position.width;
     if (othello_patterns_for(size) == NULL)
         return error_set(err, "othello on %dx%d is played without weights", size, size);
+    if (learning->start != NULL && othello_model_index(size) != OTHELLO_MODEL_8X8)
+        return error_set(err, "with --weights a network is fitted, and %dx%d has none", size, size);
     if (record->position.outcome == OUTCOME_ONGOING)
         return error_set(err, "the game was not played out, so it has no final margin");
 
@@ -118,6 +132,8 @@ static void measure_game(const struct othello_model *model, const struct othello
         int exact = MAX(ply, game->first_exact);
         int outcome = turn->sign * turns[exact].sign * game->targets[exact];
         int estimate = kernels->evaluate(model, turn->position, turn->moves, othello_area(size));
+        if (model->network != NULL && game->empties - ply >= OTHELLO_NETWORK_LEAST_EMPTIES)
+            estimate = kernels->correct(model->network, turn->position, turn->moves, estimate);
         double error = (double)(estimate - outcome) / OTHELLO_DISC;
         struct misfit *misfit = &by_stage[othello_stage(model->patterns, game->empties - ply)];
         misfit->squares += error * error;
@@ -149,43 +165,53 @@ static void summarize(struct output *summary, const struct othello_model *model,
                       sqrt(all.squares / (double)all.positions));
 }
 
-/* NULL if there is no memory. */
-static int8_t *fit_size(const struct learn_settings *settings, struct collection *collection,
-                        int size, struct output *summary)
+/* Puts what it fits into `model`, and returns it for the caller to free. NULL if there is no
+ * memory. */
+static void *fit_size(const struct othello_learning *learning, struct collection *collection,
+                      int size, struct othello_model *model, struct output *summary)
 {
-    size_t held_out = collection->count / LEARN_HELD_OUT_ONE_IN;
+    const struct learn_settings *settings = &learning->settings;
+    const size_t held_out = collection->count / LEARN_HELD_OUT_ONE_IN;
+    struct othello_game *games = collection->games + held_out;
+    const size_t count = collection->count - held_out;
     shuffle(collection);
     if (!othello_games_solve(collection->games, collection->count, size, settings))
         return NULL;
-    int8_t *weights =
-        othello_fit(collection->games + held_out, collection->count - held_out, size, settings);
-    if (weights != NULL)
-        summarize(summary, &(struct othello_model){othello_patterns_for(size), weights}, collection,
-                  held_out, size);
-    return weights;
+
+    void *fitted = NULL;
+    if (learning->start != NULL) {
+        fitted = othello_fit_network(games, count, model, settings);
+        model->network = fitted;
+    } else {
+        fitted = othello_fit_patterns(games, count, size, settings);
+        *model = (struct othello_model){.patterns = othello_patterns_for(size), .weights = fitted};
+    }
+    if (fitted != NULL)
+        summarize(summary, model, collection, held_out, size);
+    return fitted;
 }
 
 static bool fit(void *state, struct output *weights, struct output *summary, struct error *err)
 {
     struct othello_learning *learning = state;
     struct othello_model models[OTHELLO_MODELS] = {0};
-    int8_t *tables[OTHELLO_MODELS] = {0};
+    void *fitted[OTHELLO_MODELS] = {0};
     size_t games = 0;
     bool ok = true;
+    if (learning->start != NULL)
+        memcpy(models, learning->start, sizeof models);
     for (int i = 0; ok && i < OTHELLO_MODELS; i++) {
         struct collection *collection = &learning->collections[i];
-        int size = othello_model_size(i);
         if (collection->count == 0)
             continue;
         games += collection->count;
-        tables[i] = fit_size(&learning->settings, collection, size, summary);
-        models[i] = (struct othello_model){othello_patterns_for(size), tables[i]};
-        ok = tables[i] != NULL || error_no_memory(err);
+        fitted[i] = fit_size(learning, collection, othello_model_size(i), &models[i], summary);
+        ok = fitted[i] != NULL || error_no_memory(err);
     }
     ok = ok && (games > 0 || error_set(err, "no moves are left to learn from; lower --skip")) &&
          othello_models_write(weights, models, err);
     for (int i = 0; i < OTHELLO_MODELS; i++)
-        free(tables[i]);
+        free(fitted[i]);
     return ok;
 }
 

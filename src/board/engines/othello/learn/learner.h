@@ -3,7 +3,8 @@
 
 #include "board/engines/learn.h"
 
-/* Fits a table for each size of board that has games. */
+/* Fits the patterns for each size of board that has games or, given weights to go on from, a
+ * network that corrects their patterns. */
 extern const struct learner othello_learner;
 
 #endif

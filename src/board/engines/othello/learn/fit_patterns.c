@@ -4,7 +4,7 @@
  * its start also computes the TD(lambda) targets, as each stage can lean on the one just fitted.
  * A second sweep goes on from there the other way, and the two estimates are averaged by their
  * certainty. */
-#include "board/engines/othello/learn/fit.h"
+#include "board/engines/othello/learn/fit_patterns.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 #include "base/util.h"
 
 /* Variances, as fractions of that of a target's noise. */
-static const float first_doubt = 0.1F;
+static const float first_variance = 0.1F;
 static const float drift = 0.0375F; /* For each stage. */
 
 /* Features overlap and a game's positions share their noise, so one teaches less than it seems. */
@@ -21,8 +21,8 @@ static const float novelty = 0.5F;
 /* Close positions matter most: one with this lead counts half. */
 static const float lopsided = 16 * OTHELLO_DISC;
 
-struct belief {
-    float mean, doubt;
+struct estimate {
+    float mean, variance;
 };
 
 struct fit {
@@ -30,10 +30,10 @@ struct fit {
     const struct othello_patterns *patterns;
     uint64_t area;
     const struct learn_settings *settings;
-    uint32_t *twin;          /* For each slot, the one that it shares with its mirror image. */
-    struct belief *beliefs;  /* For one stage, by twin. */
-    struct belief *backward; /* What the first sweep believed at each stage. */
-    float *later;            /* For each game, the lambda-return so far, for its first mover. */
+    uint32_t *twin;             /* For each slot, the one that it shares with its mirror image. */
+    struct estimate *estimates; /* For one stage, by twin. */
+    struct estimate *backward;  /* The estimates of the first sweep at each stage. */
+    float *later;               /* For each game, the lambda-return so far, for its first mover. */
 };
 
 static uint32_t power_of_3(int exponent)
@@ -68,30 +68,30 @@ static void find_slots(const struct fit *fit, const struct othello_turn *turn,
         slots[feature] = fit->twin[slots[feature]];
 }
 
-static struct belief predict(const struct fit *fit, const uint32_t slots[OTHELLO_FEATURES])
+static struct estimate predict(const struct fit *fit, const uint32_t slots[OTHELLO_FEATURES])
 {
-    struct belief even = {0, 0};
-    struct belief odd = {0, 0};
+    struct estimate even = {0, 0};
+    struct estimate odd = {0, 0};
     for (int feature = 0; feature < OTHELLO_FEATURES; feature += 2) {
-        even.mean += fit->beliefs[slots[feature]].mean;
-        even.doubt += fit->beliefs[slots[feature]].doubt;
-        odd.mean += fit->beliefs[slots[feature + 1]].mean;
-        odd.doubt += fit->beliefs[slots[feature + 1]].doubt;
+        even.mean += fit->estimates[slots[feature]].mean;
+        even.variance += fit->estimates[slots[feature]].variance;
+        odd.mean += fit->estimates[slots[feature + 1]].mean;
+        odd.variance += fit->estimates[slots[feature + 1]].variance;
     }
-    return (struct belief){even.mean + odd.mean, even.doubt + odd.doubt};
+    return (struct estimate){even.mean + odd.mean, even.variance + odd.variance};
 }
 
 static void observe(struct fit *fit, const uint32_t slots[OTHELLO_FEATURES], float target)
 {
-    struct belief sum = predict(fit, slots);
+    struct estimate sum = predict(fit, slots);
     float lead = sum.mean / lopsided;
-    float trust = 1 / (sum.doubt + 1 + lead * lead);
-    float surprise = (target - sum.mean) * trust;
-    float shrink = trust * novelty;
+    float gain = 1 / (sum.variance + 1 + lead * lead);
+    float innovation = (target - sum.mean) * gain;
+    float shrink = gain * novelty;
     for (int feature = 0; feature < OTHELLO_FEATURES; feature++) {
-        struct belief *belief = &fit->beliefs[slots[feature]];
-        belief->mean += belief->doubt * surprise;
-        belief->doubt -= belief->doubt * belief->doubt * shrink;
+        struct estimate *weight = &fit->estimates[slots[feature]];
+        weight->mean += weight->variance * innovation;
+        weight->variance -= weight->variance * weight->variance * shrink;
     }
 }
 
@@ -104,9 +104,9 @@ static void set_target(const struct fit *fit, struct othello_game *game, int ply
         return;
     }
     game->targets[ply] = (int16_t)lrintf((float)sign * *later);
-    float estimate = MAX(MIN(predict(fit, slots).mean, OTHELLO_SCORE_MAX), -OTHELLO_SCORE_MAX);
+    float guess = MAX(MIN(predict(fit, slots).mean, OTHELLO_SCORE_MAX), -OTHELLO_SCORE_MAX);
     float lambda = (float)fit->settings->lambda;
-    *later = lambda * *later + (1 - lambda) * (float)sign * estimate;
+    *later = lambda * *later + (1 - lambda) * (float)sign * guess;
 }
 
 /* Learns from the game's positions in one stage. With `later`, sets their targets first. */
@@ -130,7 +130,7 @@ static void learn_game(struct fit *fit, struct othello_game *game, int stage, fl
 static void let_drift(struct fit *fit)
 {
     for (uint32_t slot = 0; slot < fit->patterns->slots; slot++)
-        fit->beliefs[slot].doubt = MIN(fit->beliefs[slot].doubt + drift, first_doubt);
+        fit->estimates[slot].variance = MIN(fit->estimates[slot].variance + drift, first_variance);
 }
 
 static void tell_progress(const struct fit *fit, int stages_swept)
@@ -143,20 +143,20 @@ static void sweep_backward(struct fit *fit, struct othello_game *games, size_t c
 {
     uint32_t slots = fit->patterns->slots;
     for (uint32_t slot = 0; slot < slots; slot++)
-        fit->beliefs[slot] = (struct belief){0, first_doubt};
+        fit->estimates[slot] = (struct estimate){0, first_variance};
     for (int stage = 0; stage < fit->patterns->stages; stage++) {
         tell_progress(fit, stage);
         for (size_t i = 0; i < count; i++)
             learn_game(fit, &games[i], stage, &fit->later[i]);
         for (uint32_t slot = 0; slot < slots; slot++)
-            fit->backward[(size_t)stage * slots + slot] = fit->beliefs[slot];
+            fit->backward[(size_t)stage * slots + slot] = fit->estimates[slot];
         let_drift(fit);
     }
 }
 
-static int8_t weight_between(struct belief a, struct belief b)
+static int8_t weight_between(struct estimate a, struct estimate b)
 {
-    float mean = (a.mean * b.doubt + b.mean * a.doubt) / (a.doubt + b.doubt);
+    float mean = (a.mean * b.variance + b.mean * a.variance) / (a.variance + b.variance);
     return (int8_t)lrintf(MAX(MIN(mean, INT8_MAX), -INT8_MAX));
 }
 
@@ -171,13 +171,13 @@ static void sweep_forward(struct fit *fit, struct othello_game *games, size_t co
         size_t base = (size_t)stage * slots;
         for (uint32_t slot = 0; slot < slots; slot++)
             weights[base + slot] = weight_between(fit->backward[base + fit->twin[slot]],
-                                                  fit->beliefs[fit->twin[slot]]);
+                                                  fit->estimates[fit->twin[slot]]);
         let_drift(fit);
     }
 }
 
-int8_t *othello_fit(struct othello_game *games, size_t count, int size,
-                    const struct learn_settings *settings)
+int8_t *othello_fit_patterns(struct othello_game *games, size_t count, int size,
+                             const struct learn_settings *settings)
 {
     const struct othello_patterns *patterns = othello_patterns_for(size);
     struct fit fit = {
@@ -186,12 +186,12 @@ int8_t *othello_fit(struct othello_game *games, size_t count, int size,
         .area = othello_area(size),
         .settings = settings,
         .twin = calloc(patterns->slots, sizeof *fit.twin),
-        .beliefs = calloc(patterns->slots, sizeof *fit.beliefs),
+        .estimates = calloc(patterns->slots, sizeof *fit.estimates),
         .backward = calloc(othello_weight_count(patterns), sizeof *fit.backward),
         .later = calloc(count, sizeof *fit.later),
     };
     int8_t *weights = NULL;
-    if (fit.twin != NULL && fit.beliefs != NULL && fit.backward != NULL && fit.later != NULL)
+    if (fit.twin != NULL && fit.estimates != NULL && fit.backward != NULL && fit.later != NULL)
         weights = malloc(othello_weight_count(patterns));
     if (weights != NULL) {
         find_twins(patterns, fit.twin);
@@ -199,7 +199,7 @@ int8_t *othello_fit(struct othello_game *games, size_t count, int size,
         sweep_forward(&fit, games, count, weights);
     }
     free(fit.twin);
-    free(fit.beliefs);
+    free(fit.estimates);
     free(fit.backward);
     free(fit.later);
     return weights;
