@@ -1,6 +1,6 @@
 #!/bin/sh
-# Parts: speed, time, memory, simple, hand-set, pentazen, rapfi.
-# GAMES (default 400) is the length of the matches against the two peers.
+# Parts: speed, time, memory, simple, hand-set, fours, pentazen, rapfi, rapfi-slow, release.
+# GAMES (default 200) is the length of the matches against other programs.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -13,35 +13,26 @@ within() {
         if (score <= most && score >= -most) print $1, $2, $3 }'
 }
 
-# Makes 200 balanced openings, from a seed that training does not use.
+# need_openings GAME: 100 balanced ones in a file of that name, from a seed that training does not use.
 need_openings() {
-    [ -e openings ] ||
-        awk -v game=gomoku -v size=15 -v number=2000 -v seed=7 -f "$share/train/gomoku-openings.awk" |
-        within 200 150 | within 20000 100 | sed -n 1,200p >openings
+    [ -e "$1" ] ||
+        awk -v game="$1" -v size=15 -v number=1200 -v seed=7 -f "$share/train/gomoku-openings.awk" |
+        within 200 150 | within 5000 100 | sed -n 1,100p >"$1"
 }
 
-# versus WHAT PERCENT GAMES OURS THEIRS
-versus() {
-    need_openings
-    board-match --keep both -n "$3" "$4" "$5" <openings 2>score >games
-    grep -E '^(Games|Elo|CPU):' score
-    target "score against $1, %" "$(sed -n 's/^Games:.* score \(.*\)%.*/\1/p' score)" '>=' "$2"
-}
-
-# peer WHAT PERCENT THEIRS: each peer keeps back some of its time, so it is given that
-# much more.
+# peer WHAT PERCENT GAME GAMES TIME THEIRS: programs keep back and leave unused different parts of
+# their time, so the limits differ and the CPU times are compared.
 peer() {
-    versus "$1" "$2" "${GAMES:-400}" 'board-pick -t 100ms' "$3"
-    target "our CPU time over that of $1" \
-        "$(awk '/^CPU:/ { printf "%.2f\n", $3 / $10 }' score)" '<=' 1
-    target 'forfeits' "$(awk '/ forfeit=/ { n++ } END { print n + 0 }' games)" '<=' 0
+    need_openings "$3"
+    versus "$1, $3" "$2" "$4" "board-pick -j 1 -t $5" "$6" <"$3"
+    target "our CPU time over that of $1" "$(match_cpu_ratio)" '<=' 1
 }
 
 board-new gomoku --random-plies 2 --seed 1 >early
 
 if part speed; then
-    need_openings
-    head -n 8 openings >eight
+    need_openings gomoku
+    head -n 8 gomoku >eight
     for level in $(cpu_levels); do
         figure "the default budget, mean of 8 openings, TESUJI_CPU=$level" \
             "$(ratio "$(seconds "TESUJI_CPU=$level board-pick -j 1 eight")" 8)" s
@@ -69,20 +60,39 @@ if part memory; then
 fi
 
 if part simple; then
-    versus greedy 98 100 board-pick 'board-pick -s greedy'
-    versus 'minimax -d 2' 98 100 board-pick 'board-pick -s minimax -d 2'
+    need_openings gomoku
+    versus greedy 98 100 board-pick 'board-pick -s greedy' <gomoku
+    versus 'minimax -d 2' 98 100 board-pick 'board-pick -s minimax -d 2' <gomoku
 fi
 
 if part hand-set; then
+    need_openings gomoku
     versus 'the hand-set weights' 64 100 'board-pick --nodes 10000' \
-        "board-pick --nodes 10000 --weights '$share/gomoku-hand-set.weights'"
-    target 'Elo over the hand-set weights' "$(awk '/^Elo:/ { print $2 }' score)" '>=' 100
+        "board-pick --nodes 10000 --weights '$share/gomoku-hand-set.weights'" <gomoku
+fi
+
+if part fours && given TESUJI_TEST_DATA 'a directory with gomoku/renju-vcf-from-games.tsv'; then
+    awk -f "$ROOT/tests/cli/board/gomoku-problems.awk" "$TESUJI_TEST_DATA/gomoku/renju-vcf-from-games.tsv" >problems
+    target 'of 97 wins by fours, scored as wins' \
+        "$(board-pick -p notes problems | grep -cE ' (x .*score=|o .*score=-)29[0-9]{3} ')" '>=' 97
 fi
 
 if part pentazen && given PENTAZEN 'the path of PentaZen, built for 15x15'; then
-    peer PentaZen 60 "board-ask -t 150ms --pause 0 gomocup $PENTAZEN"
+    peer PentaZen 60 gomoku "${GAMES:-200}" 100ms "board-ask -t 150ms --pause 0 gomocup $PENTAZEN"
 fi
 
-if part rapfi && given RAPFI 'the path of Rapfi, set up with its classical weights'; then
-    peer Rapfi 45 "board-ask -t 130ms gomocup $RAPFI"
+classical='the path of Rapfi, set up with its classical weights'
+if part rapfi && given RAPFI "$classical"; then
+    for game in gomoku gomoku:standard gomoku:renju; do
+        peer Rapfi 87 $game "${GAMES:-200}" 110ms "board-ask -t 130ms gomocup $RAPFI"
+    done
+fi
+
+if part rapfi-slow && given RAPFI "$classical"; then
+    peer Rapfi 80 gomoku 60 1s "board-ask -t 1030ms gomocup $RAPFI"
+fi
+
+if part release; then
+    need_openings gomoku
+    versus_release "${GAMES:-200}" 10ms gomoku
 fi

@@ -55,3 +55,35 @@ target() {
         met = sign == ">=" ? value + 0 >= bound + 0 : value + 0 <= bound + 0
         printf "(target %s %s: %s)", sign, bound, met ? "met" : "MISSED" }')"
 }
+
+# play_match GAMES OURS THEIRS <OPENINGS: leaves the games in `games` and the report in `score`.
+play_match() {
+    board-match --keep both --timeout 0 -n "$1" "$2" "$3" 2>score >games
+}
+
+# In the last match: our score in percent, and our CPU time over theirs.
+match_score() {
+    sed -n 's/^Games:.* score \(.*\)%.*/\1/p' score
+}
+
+match_cpu_ratio() {
+    sed -n 's/^CPU: A \([0-9.]*\) s.* B \([0-9.]*\) s.*/\1 \2/p' score | awk '{ printf "%.2f\n", $1 / $2 }'
+}
+
+# versus WHAT PERCENT GAMES OURS THEIRS <OPENINGS: a match, with its score beside the target.
+versus() {
+    play_match "$3" "$4" "$5"
+    printf '%s\nagainst %s\n' "$4" "$5"
+    grep -E '^(Games|Elo|CPU):' score
+    target "score against $1, %" "$(match_score)" '>=' "$2"
+    target 'forfeits' "$(awk '/ forfeit=/ { n++ } END { print n + 0 }' games)" '<=' 0
+}
+
+# versus_release GAMES TIME OPENINGS: a match at equal time for each kind of CPU.
+versus_release() {
+    given RELEASE_PICK 'the path of an earlier board-pick, beside its own weights' || return 0
+    for level in $(cpu_levels); do
+        versus "the release, TESUJI_CPU=$level" 50 "$1" "TESUJI_CPU=$level board-pick -j 1 -t $2" \
+            "env -u TESUJI_SHARE TESUJI_CPU=$level $RELEASE_PICK -j 1 -t $2" <"$3"
+    done
+}

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Parts: signature, clock, answers, solve, paths, small, rhino, ntest.
+# Parts: signature, clock, answers, solve, endgames, threads, paths, small, rhino, ntest, release.
+# GAMES (default 400) is the length of the matches.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -7,7 +8,7 @@ data=${TESUJI_TEST_DATA:-}/othello
 positions=$ROOT/tests/cli/board/othello-signature.txt
 
 have_problems() {
-    given TESUJI_TEST_DATA 'a folder with othello/fforum-*.obf and othello/xot-300.txt'
+    given TESUJI_TEST_DATA 'a folder with othello/fforum-*.obf'
 }
 
 nodes() {
@@ -19,16 +20,30 @@ check() {
     awk -f "$ROOT/tests/cli/board/othello-answers.awk" "$1" "$2"
 }
 
-# match WHAT GAMES OURS THEIRS PERCENT: plays the openings, and leaves the report in `score`.
-match() {
-    board-match --keep both --timeout 0 -n "$2" "$3" "$4" <"$data/xot-300.txt" 2>score >games
-    cat score
-    target "percent against $1" "$(sed -n 's/^Games:.* score \(.*\)%/\1/p' score)" '>=' "$5"
+# Makes even openings of 12 random plies, a length that training does not start from.
+need_openings() {
+    [ -e openings ] ||
+        board-new othello --random-plies 12 -n 4000 --seed 7 | cut -d ' ' -f 1-3 |
+        board-pick -d 6 -p notes | grep -E ' score=-?[0-2] ' | cut -d ' ' -f 1-3 >openings
 }
 
-# cpu A|B: that player's seconds in the last match.
-cpu() {
-    sed -n "s/^CPU:.* $1 \([0-9.]*\) s.*/\1/p" score
+# against_zebra WHAT PROBLEMS SECONDS
+against_zebra() {
+    given SCRZEBRA 'the path of scrzebra, in the directory of its coeffs2.bin' || return 0
+    board-convert -f obf "$2" | cut -d ';' -f 1 >script
+    peer=$(seconds "cd '${SCRZEBRA%/*}' && '$SCRZEBRA' -n 1 -e 1 -line 1 -script '$PWD/script' '$PWD/out'" 1)
+    figure "$1, Zebra" "$peer" s
+    target "$1, times as fast as Zebra" "$(ratio "$peer" "$3")" '>=' 3.1
+}
+
+# against_ntest DEPTH PERCENT NODES: a short match at NODES a move finds how many take a little less
+# time than NTest does.
+against_ntest() {
+    ntest="board-ask -d $1 nboard $NTEST"
+    tail -n 30 openings | play_match 60 "board-pick -j 1 --nodes $3" "$ntest"
+    limit=$(awk -v nodes="$3" -v ratio="$(match_cpu_ratio)" 'BEGIN { printf "%.0f", 0.9 * nodes / ratio }')
+    versus "NTest at depth $1" "$2" "${GAMES:-400}" "board-pick -j 1 --nodes $limit" "$ntest" <openings
+    target "our CPU time over NTest's" "$(match_cpu_ratio)" '<=' 1
 }
 
 if part signature; then
@@ -60,15 +75,21 @@ if part solve && have_problems; then
     read -r one kilobytes <usage
     figure 'FFO 40 to 49, -j1' "$one" "s, $(nodes <solved) nodes"
     target 'peak memory, MB' "$((kilobytes * 1024 / 1000000))" '<=' 512
-    target 'speed of -j2 over -j1' "$(ratio "$one" "$(seconds 'board-solve -j2 problems' 1)")" '>=' 1.7
+    against_zebra 'FFO 40 to 49' problems "$one"
+fi
+
+if part endgames; then
+    one=$(seconds "board-solve -j1 '$ROOT/tests/bench/othello-endgames.txt' >solved" 1)
+    figure '30 endgames, -j1' "$one" "s, $(nodes <solved) nodes"
+    against_zebra '30 endgames' "$ROOT/tests/bench/othello-endgames.txt" "$one"
+fi
+
+if part threads && have_problems; then
+    head -n 7 "$data/fforum-40-59.obf" >problems
+    one=$(seconds 'board-solve -j1 problems' 1)
+    target 'FFO 40 to 46, speed of -j2 over -j1' "$(ratio "$one" "$(seconds 'board-solve -j2 problems' 1)")" '>=' 1.7
     figure 'the same, one position at a time' \
         "$(ratio "$one" "$(seconds "while read -r line; do echo \"\$line\" | board-solve -j2; done <problems" 1)")"
-    if given SCRZEBRA 'the path of scrzebra, in the folder of its coeffs2.bin'; then
-        cut -d ';' -f 1 problems >script
-        peer=$(seconds "cd '${SCRZEBRA%/*}' && '$SCRZEBRA' -n 1 -e 1 -line 1 -script '$PWD/script' '$PWD/out'" 1)
-        figure Zebra "$peer" s
-        target "our time over Zebra's" "$(ratio "$one" "$peer")" '<=' 0.5
-    fi
 fi
 
 if part paths && have_problems; then
@@ -88,11 +109,18 @@ if part small; then
     fi
 fi
 
-if part rhino && have_problems && given GTP_RHINO 'the path of gtp-rhino'; then
-    match gtp-rhino 200 'board-pick -d 6' "board-ask gtp $GTP_RHINO -b 0 -l 3" 90
+if part rhino && given GTP_RHINO 'the path of gtp-rhino'; then
+    need_openings
+    versus gtp-rhino 90 "${GAMES:-400}" 'board-pick -d 6' "board-ask gtp $GTP_RHINO -b 0 -l 3" <openings
 fi
 
-if part ntest && have_problems && given NTEST "a command that runs 'ntest x' in its folder"; then
-    match NTest 400 'board-pick -d 9' "board-ask -d 8 nboard $NTEST" 55
-    target "our CPU time over NTest's" "$(ratio "$(cpu A)" "$(cpu B)")" '<=' 1
+if part ntest && given NTEST "a command that runs 'ntest x' in its directory, with no book and no contempt"; then
+    need_openings
+    against_ntest 8 68 6000
+    against_ntest 12 62 50000
+fi
+
+if part release; then
+    need_openings
+    versus_release "${GAMES:-400}" 2ms openings
 fi

@@ -56,6 +56,15 @@ same() {
     verdict "$1" "$2" "the output of $3"
 }
 
+# differ NAME COMMAND OTHER: both exit 0, with unequal outputs of which neither is empty.
+differ() {
+    run "$3"
+    cp "$scratch/.out" "$scratch/.other"
+    [ "$status" = 0 ] && run "$2" && [ "$status" = 0 ] && [ -s "$scratch/.out" ] &&
+        [ -s "$scratch/.other" ] && ! cmp -s "$scratch/.out" "$scratch/.other"
+    verdict "$1" "$2" "other output than that of $3"
+}
+
 skip() {
     printf 'skip %s\n' "$*"
 }

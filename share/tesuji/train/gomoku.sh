@@ -1,59 +1,45 @@
 #!/bin/sh
-# usage: gomoku.sh FOLDER [PERCENT] >gomoku.weights
+# usage: gomoku.sh DIRECTORY [PERCENT] >gomoku.weights
 #
 # Makes gomoku weights from nothing, by rounds of self-play with the programs on PATH.
-# FOLDER keeps each round's games and weights, so a run that was stopped can go on.
+# DIRECTORY keeps the games and each round's weights, so a run that was stopped can go on.
 # PERCENT (default 100) scales the number of games.
-set -eu
-folder=${1:?usage: gomoku.sh FOLDER [PERCENT] >gomoku.weights}
-percent=${2:-100}
 here=$(cd "$(dirname "$0")" && pwd)
-mkdir -p "$folder"
-cd "$folder"
+# shellcheck source=share/tesuji/train/rounds.sh
+. "$here/rounds.sh"
 
-# openings NUMBER: of ten, six are freestyle, three renju and one standard.
+# openings GAME SIZE NUMBER SALT
 openings() {
-    tenth=$(($1 * percent / 1000 + 1))
-    for kind in 'gomoku 15 5' 'gomoku 20 1' 'gomoku:renju 15 3' 'gomoku:standard 15 1'; do
-        echo "$kind" | {
-            read -r game size tenths
-            awk -v game="$game" -v size="$size" -v number="$((tenths * tenth))" \
-                -v seed="$((round * 1000 + size * 10 + tenths))" -f "$here/gomoku-openings.awk"
-        }
-    done
+    awk -v game="$1" -v size="$2" -v number="$3" -v seed="$((seed * 10 + $4 + 100))" \
+        -f "$here/gomoku-openings.awk"
+}
+
+# The kinds of start. Of NUMBER varied ones, about two in three are close.
+varied() {
+    tenth=$(($1 / 10 + 1)) seed=$2
+    openings gomoku 15 "$((4 * tenth))" 0
+    openings gomoku 20 "$tenth" 1
+    openings gomoku:renju 15 "$((3 * tenth))" 2
+    openings gomoku:standard 15 "$((2 * tenth))" 3
 }
 
 # Most random openings are lost for one side, and the games that matter are close.
-close_ones() {
-    board-pick -d 1 --weights "$weights" -p notes |
+close() {
+    varied "$@" | board-pick -d 1 --weights "$weights" -p notes |
         awk '/ score=-?([12]?[0-9])?[0-9] / { print $1, $2, $3 }'
 }
 
-# train OPENINGS MEMORY PICKER-OPTION...: plays a round, and learns from the last MEMORY rounds.
-train() {
-    number=$1 memory=$2
-    shift 2
-    if [ ! -e "$round.games" ]; then
-        openings "$number" | if [ "$round" -gt 1 ]; then close_ones; else cat; fi >starts
-        board-pick "$@" --plies all starts >part
-        mv part "$round.games"
-    fi
-    if [ ! -e "$round.weights" ]; then
-        echo "round $round" >&2
-        set --
-        while [ $# -lt "$memory" ]; do
-            set -- "$@" "$((round - $#)).games"
-        done
-        board-learn "$@" >part
-        mv part "$round.weights"
-    fi
-    weights=$round.weights round=$((round + 1))
-}
+play varied 1 600 -s greedy,random --seed 1
+learn 0
+play varied 1 2000 --nodes 150 --weights "$weights"
+learn 1
+play close 2 3500 --nodes 250 --weights "$weights"
+learn 2
+play close 4 4000 --nodes 400 --weights "$weights"
+learn 2
+play close 8 3250 --nodes 500 --weights "$weights"
+learn 3
 
-round=0
-train 600 1 -s greedy,random --seed 1
-train 2000 1 --nodes 150 --weights "$weights"
-train 7000 1 --nodes 250 --weights "$weights"
-train 16000 2 --nodes 400 --weights "$weights"
-train 26000 2 --nodes 500 --weights "$weights"
+play close 30 2000 --nodes 400 --weights "$weights"
+learn 5 --weights "$weights"
 cat "$weights"

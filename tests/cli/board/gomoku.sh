@@ -122,6 +122,23 @@ same 'learning gives the same bytes on any CPU' 'head -n 8 games | board-learn -
     'head -n 8 games | TESUJI_CPU=generic board-learn -q -j 2'
 fails 'games that teach nothing are refused' 'board-learn --skip 300 games >none.weights' 2 \
     'no position to learn from'
+same 'learning goes on from given weights' \
+    "head -n 1 games | board-learn -q --epochs 1 --weights '$shipped' >same.weights &&
+    board-pick -d 1 -p scores --weights same.weights openings" 'board-pick -d 1 -p scores openings'
+differ 'and moves them' "head -n 20 games | board-learn -q --epochs 1 --weights '$shipped'" "cat '$shipped'"
+fails "learning from another game's weights" "board-learn --weights '$TESUJI_SHARE/othello.weights' games >none.weights" \
+    2 'these weights are for othello, not for gomoku'
+
+train="TESUJI_SHARE=/nowhere sh '$ROOT/share/tesuji/train/gomoku.sh' rounds 0"
 succeeds 'the training script makes weights from nothing' \
-    "TESUJI_SHARE=/nowhere sh '$ROOT/share/tesuji/train/gomoku.sh' rounds 0 >trained.weights &&
-    board-pick -d 1 --weights trained.weights openings"
+    "$train >trained.weights && board-pick -d 1 --weights trained.weights openings"
+same 'a run that was stopped goes on to the same weights' \
+    "rm -f rounds/[5-9].weights rounds/[6-9].*.games rounds/0.* && $train" 'cat trained.weights'
+succeeds 'and does not repeat the rounds that it had finished' '[ -e rounds/4.weights ] && [ ! -e rounds/0.weights ]'
+fails 'a bad percentage' "$train% " 2 'PERCENT must be a whole number'
+
+if have_data 'published wins by fours'; then
+    awk -f "$ROOT/tests/cli/board/gomoku-problems.awk" "$TESUJI_TEST_DATA/gomoku/renju-vcf-from-games.tsv" >problems
+    prints 'each published win by fours is scored as a win' \
+        'board-pick -p notes problems | grep -cE " (x .*score=|o .*score=-)29[0-9]{3} "' 97
+fi

@@ -97,9 +97,24 @@ head -n 200 games6 >few
 same 'the weights depend on neither threads nor CPU' 'board-learn -q -j 1 few' \
     'TESUJI_CPU=generic board-learn -q -j 3 few'
 for option in '--lambda 1' '--skip 4' '--solve 2'; do
-    succeeds "$option has an effect" \
-        "board-learn -q few >usual && board-learn -q $option few >other && ! cmp -s usual other"
+    differ "$option has an effect" "board-learn -q $option few" 'board-learn -q few'
 done
+
+games 8 40 >games8
+on="board-learn -q --solve 4 --weights"
+succeeds 'a network is fitted on top of patterns' "board-learn -q --solve 4 games8 >patterns && $on patterns games8 >network"
+prints 'patterns alone are written as version 1, and with a network as 2' \
+    'for file in patterns network; do od -An -tu4 -j 44 -N 4 $file; done | xargs' '1 2'
+same 'and the patterns stay as they were' "tail -c $(($(wc -c <patterns) - 64)) network" 'tail -c +65 patterns'
+same 'the network depends on neither threads nor CPU' "TESUJI_CPU=generic $on patterns -j 3 games8" 'cat network'
+differ 'the network changes the scores' 'board-pick -d 1 -p scores --weights network middles' \
+    'board-pick -d 1 -p scores --weights patterns middles'
+differ '--epochs has an effect' "$on patterns --epochs 1 games8" 'cat network'
+differ 'a network is fitted further' "$on network games8" 'cat network'
+fails 'a network on 6x6' "$on patterns few" 2 'few:1: with --weights a network is fitted, and 6x6 has none'
+fails 'a network without patterns' "$on learnt games8" 2 'learnt: no weights for a board of 8x8'
+prints 'bad weights are reported once' "! $on corrupt games8 2>message >none && grep -c corrupt: message" 1
+
 fails 'no games' 'board-learn' 2 'no games'
 fails 'an unfinished game' 'board-learn long' 2 'long:1: the game is not finished'
 fails 'all plies skipped' 'board-learn --skip 99 few' 2 --skip

@@ -6,17 +6,17 @@
 # overwritten GAME: answers twice, with the weights file emptied in between.
 overwritten() {
     cat "$TESUJI_SHARE/$1.weights" >copy
-    rm -f answers
-    mkfifo answers
-    # shellcheck disable=SC2094 # The FIFO carries the first answer back to the writer.
-    {
-        head -n 1 "$1"
-        read -r first <&3 && : >copy && echo "$first" >&4
-        tail -n +2 "$1"
-        exec >&-
-        cat <&3 >&4
-    } 3<answers | board-pick -j 1 -d 3 -p move --weights copy >answers
-} 4>&1
+    rm -f questions answers
+    mkfifo questions answers
+    board-pick -j 1 -d 3 -p move --weights copy <questions >answers &
+    exec 3>questions 4<answers
+    head -n 1 "$1" >&3
+    read -r first <&4 && : >copy && echo "$first"
+    tail -n +2 "$1" >&3
+    exec 3>&-
+    cat <&4
+    wait $!
+}
 
 mkfifo fifo
 for game in othello gomoku; do
