@@ -40,7 +40,7 @@ done
 fails 'nothing solved is status 1' 'board-solve --nodes 1000 long' 1 ''
 lacks 'an estimate has no value' 'board-pick -d 6 -p notes long' value
 lacks 'the best of some moves has no value' \
-    "sed \"s/\$/ choices=\$(board-moves short | cut -d ' ' -f 1)/\" short | board-pick -p notes" value
+    "sed \"s/\$/ choices=\$(board-moves short | cut -d ' ' -f 1,2 | tr ' ' ,)/\" short | board-pick -p notes" value
 fails '--threats is refused' 'board-solve --threats fours short' 2 'for gomoku'
 
 cat >odd <<'END'
@@ -66,8 +66,8 @@ signature() {
     "$@" "$ROOT/tests/cli/board/othello-signature.txt" | awk '{ sub(/.* nodes=/, ""); n += $1 } END { print n }'
 }
 
-prints 'the signature of the solver' 'signature board-solve' 3053228
-prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 585963
+prints 'the signature of the solver' 'signature board-solve' 3132190
+prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 583194
 
 head -c 100000 "$shipped" >truncated
 { head -c 100000 "$shipped" && printf '\177\177\177' && tail -c +100004 "$shipped"; } >corrupt
