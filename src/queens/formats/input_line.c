@@ -141,7 +141,7 @@ static bool is_mostly_numbers(struct span line)
 enum queens_input_line_kind queens_input_line_classify(struct span line)
 {
     line = span_trim(line);
-    if (is_trim(line))
+    if (!span_starts_with(line, ".") && is_trim(line))
         return LINE_TRIM;
 
     enum queens_input_line_kind kind = classify_numbers(line);

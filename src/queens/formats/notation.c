@@ -209,6 +209,12 @@ static struct span without_remark(struct span line)
 
 bool queens_notation_read(struct queens_notation *notation, struct span line, size_t number)
 {
+    const bool is_plain_row = span_starts_with(line, ".") || span_starts_with(line, "Q.");
+
+    if (is_plain_row && notation->held_line == 0 && notation->squares.count == 0) {
+        pass_on(notation, line, number);
+        return true;
+    }
     if (notation->held_line == 0)
         line = without_remark(line);
     if (notation->held_line != 0 || begins_value(span_trim(line)))
