@@ -24,6 +24,7 @@ test   cmp              diffutils        diffutils          diffutils      diffu
 test   timeout          coreutils        coreutils          coreutils      coreutils   coreutils
 bench  hyperfine        hyperfine        hyperfine          hyperfine      hyperfine   hyperfine
 bench  /usr/bin/time    time             time               -              time        -
+bench  pnmtopng         netpbm           netpbm-progs       netpbm         netpbm      netpbm
 lint   clang-format     clang-format     clang-tools-extra  clang-extra-tools clang    clang-format
 lint   clang-tidy       clang-tidy       clang-tools-extra  clang-extra-tools clang    llvm
 lint   shellcheck       shellcheck       ShellCheck         shellcheck     shellcheck  shellcheck

@@ -60,6 +60,8 @@ coded   maze-solve -p length
 mazes   maze-solve -a backtrack --trace
 mazes   maze-solve --diagonal -p info
 mazes   maze-solve -a astar --turn-cost 1 -p json
+picture maze-solve
+picture maze-solve --unit cells --trace
 digits  maze-solve --cost numbers --from 0,0 --to 2,2 -p cost
 queens  queens
 queens  queens --count -j 2
@@ -104,6 +106,7 @@ printf '#####\n#S  #\n#G  #\n#####\n' >room
 maze-solve -a backtrack room >detour
 maze-solve -p json room >steps
 { maze-show -f json room && printf '93\nC6\n\n0,0\n1,1\n\n2 2\n0 1\n0 1\n\n0 0\n1 1\n'; } >coded
+maze-gen 4x3 --seed 1 | maze-show -f png >picture
 printf '191\n111\n991\n' >digits
 printf '9\n\n.Q..\n....\n....\n....\n' >queens
 mkdir -p tree/below

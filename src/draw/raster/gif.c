@@ -2,6 +2,8 @@
 
 #include "draw/raster/format.h"
 
+enum { LZW_RATIO_MAX = 4096 };
+
 struct decoder {
     GifFileType *gif;
     struct span rest;
@@ -99,8 +101,12 @@ static bool read_frame(struct decoder *decoder, struct raster *raster, struct er
     for (int i = 0; i < map->ColorCount; i++)
         palette[i] = raster_rgb(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue) |
                      (i == decoder->clear_index ? RASTER_CLEAR : 0);
-    if (!raster_size_allowed(width, height, err) ||
-        !raster_init(raster, width, height, palette, RASTER_PALETTE_MAX, err))
+    if (!raster_size_allowed(width, height, err))
+        return false;
+    if ((size_t)frame.Width * (size_t)frame.Height / LZW_RATIO_MAX > decoder->rest.len)
+        return error_set(err, "the GIF is truncated: its header promises %zux%zu pixels", width,
+                         height);
+    if (!raster_init(raster, width, height, palette, RASTER_PALETTE_MAX, err))
         return false;
     if ((size_t)frame.Width < width || (size_t)frame.Height < height)
         memset(raster->indices,

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "maze/picture/evidence.h"
 #include "maze/picture/picture.h"
 #include "maze/picture/trail.h"
+#include "maze/picture/walls/evidence.h"
 
 enum { LOOSE_PIECES_MIN = 10, CORRIDORS_MIN = 4 };
 
@@ -18,8 +18,9 @@ static void doubt_choice_of_color(struct maze *maze)
     const struct maze_walls *walls = &maze->picture->walls;
     const struct maze_floor_plan *plan = &walls->plan;
     const bool is_light = raster_brightness(walls->color) > raster_brightness(walls->floor_color);
-    const bool is_slight = box_extent(plan->box) < CORRIDORS_MIN * plan->widths.corridor ||
-                           plan->coverage < 0.8 || !plan->has_border;
+    const bool is_slight =
+        MIN(box_width(plan->box), box_height(plan->box)) < CORRIDORS_MIN * plan->widths.corridor ||
+        plan->coverage < 0.7 || !plan->has_border;
 
     if (walls->merit - walls->rival_merit < MAZE_CLOSE_MERIT || (is_light && is_slight))
         maze_doubt(maze, "took %06" PRIx32 " for the walls, though %06" PRIx32 " may be (--walls)",
@@ -49,7 +50,8 @@ static void doubt_shape(struct maze *maze)
 }
 
 /* Whether a tone fills some part of the maze, at least `width` wide, and so is no mere fringe. */
-static bool find_area_of(const struct maze_picture *picture, unsigned tone, long width, bool *is_found)
+static bool find_area_of(const struct maze_picture *picture, unsigned tone, long width,
+                         bool *is_found)
 {
     const struct maze_floor_plan *plan = &picture->walls.plan;
     struct bitmap pixels;
@@ -73,14 +75,17 @@ static bool doubt_other_colors(struct maze *maze)
     const struct maze_widths widths = picture->walls.plan.widths;
     bool is_found = false;
 
-    if (colors->between != MAZE_NO_COLOR && !find_area_of(picture, colors->between_tone, widths.corridor / 2 + 1, &is_found))
+    if (colors->between != MAZE_NO_COLOR &&
+        !find_area_of(picture, colors->between_tone, widths.corridor / 2 + 1, &is_found))
         return false;
     if (is_found)
         maze_doubt(maze, "took %06" PRIx32 " for %s (--walls)", colors->between,
                    picture->walls.tones >> colors->between_tone & 1 ? "wall too" : "floor");
     for (unsigned i = 0; i < colors->accent_count && !is_found; i++) {
         if ((paint & MAZE_ACCENT_TONE(i)) != 0 &&
-            !find_area_of(picture, MAZE_LEVELS + i, colors->is_crisp ? 1 : MIN(widths.wall, widths.corridor) / 2 + 1, &is_found))
+            !find_area_of(picture, MAZE_LEVELS + i,
+                          colors->is_crisp ? 1 : MIN(widths.wall, widths.corridor) / 2 + 1,
+                          &is_found))
             return false;
         if (is_found)
             maze_doubt(maze, "took %06" PRIx32 " for floor (--walls)", colors->accents[i]);
@@ -94,7 +99,7 @@ bool maze_doubt_picture(struct maze *maze)
 
     if (picture->colors.is_robot_map) {
         maze_doubt(maze, "took grey 205 for wall, since in a robot's map it is unknown ground "
-                         "(--walls)");
+                         "(--walls 1)");
         return true;
     }
     doubt_choice_of_color(maze);

@@ -168,7 +168,9 @@ static size_t given_place(const struct maze *maze, const char *text)
     struct maze trial = *maze;
     struct error unused;
 
-    return maze_take_given_ends(&trial, &(struct maze_hints){.start = text}, &unused) ? trial.ends.start : MAZE_NOWHERE;
+    return maze_take_given_ends(&trial, &(struct maze_hints){.start = text}, &unused)
+               ? trial.ends.start
+               : MAZE_NOWHERE;
 }
 
 /* The first and the last pixel of floor may lie at any bump in the border. */
@@ -183,9 +185,11 @@ static void move_to_corners(struct maze *maze)
         return;
 
     const size_t corners[] = {given_place(maze, "top-left"), given_place(maze, "bottom-right")};
-    const struct pixel other = maze_picture_pixel(maze, has_start ? maze->ends.start : maze->ends.goals.at[0]);
-    const size_t farther = corners[pixel_distance_squared(other, maze_picture_pixel(maze, corners[1])) >
-                                   pixel_distance_squared(other, maze_picture_pixel(maze, corners[0]))];
+    const struct pixel other =
+        maze_picture_pixel(maze, has_start ? maze->ends.start : maze->ends.goals.at[0]);
+    const size_t farther =
+        corners[pixel_distance_squared(other, maze_picture_pixel(maze, corners[1])) >
+                pixel_distance_squared(other, maze_picture_pixel(maze, corners[0]))];
 
     if (!has_start)
         maze->ends.start = has_goal ? farther : corners[0];
@@ -251,9 +255,9 @@ bool maze_find_picture_ends(struct maze *maze, const struct maze_hints *hints, s
             return false;
     }
     if (!maze_find_ends(maze, &rest, err))
- return false;
- move_to_corners(maze);
- return true;
+        return false;
+    move_to_corners(maze);
+    return true;
 }
 
 /* In text, one mark and the far corner are a custom. Here the other mark may have gone unseen. */

@@ -2,8 +2,8 @@
 #define MAZE_PICTURE_PICTURE_H
 
 #include "maze/maze.h"
-#include "maze/picture/lattice.h"
-#include "maze/picture/walls.h"
+#include "maze/picture/walls/lattice.h"
+#include "maze/picture/walls/walls.h"
 
 /* A picture, and all that was found in it. The maze's grid has either the pixels of the plan's box
  * or the cells of the lattice. */

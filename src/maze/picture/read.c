@@ -95,7 +95,7 @@ static bool parse(struct maze *maze, const struct maze_hints *hints, struct erro
     if (!maze_find_picture_ends(maze, hints, err) || !maze_find_picture_trail(maze, hints, err))
         return false;
     if (hints->use == MAZE_TO_SOLVE)
- maze_doubt_picture_ends(maze);
+        maze_doubt_picture_ends(maze);
     if (hints->wall_count == 0 && hints->puzzle == NULL && !maze_doubt_picture(maze))
         return error_no_memory(err);
 

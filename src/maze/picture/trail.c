@@ -158,7 +158,9 @@ static bool find_path(struct maze *maze)
     for (unsigned turn = 2; turn > 0 && outcome == MAZE_NO_PATH; turn--)
         outcome = follow_between_tips(maze, turn);
     maze->has_trail = outcome == MAZE_FOUND;
-    if (maze->has_trail && MIN(maze->start_source, maze->goal_source) == MAZE_FROM_CORNER && is_all_the_paint(maze)) take_ends_from_trail(maze);
+    if (maze->has_trail && MIN(maze->start_source, maze->goal_source) == MAZE_FROM_CORNER &&
+        is_all_the_paint(maze))
+        take_ends_from_trail(maze);
     return outcome != MAZE_FAILED;
 }
 

@@ -4,7 +4,7 @@
 
 #include "draw/ppm.h"
 #include "draw/raster/format.h"
-#include "maze/picture/route.h"
+#include "maze/picture/route/route.h"
 #include "maze/write/palette.h"
 
 enum { STANDS_OUT = 130 }; /* A distance between colours. */

@@ -6,7 +6,8 @@
 enum { SEEDS = 150, WIDTH_MAX = 140, HEIGHT_MAX = 12 };
 
 #define EACH_PIXEL(at, bitmap) \
-    for (struct pixel at = {0, 0}; (at).y < (bitmap)->height; (at).x = ((at).x + 1) % (bitmap)->width, (at).y += (at).x == 0)
+    for (struct pixel at = {0, 0}; (at).y < (bitmap)->height; \
+         (at).x = ((at).x + 1) % (bitmap)->width, (at).y += (at).x == 0)
 
 static long between(struct random *random, long least, long most)
 {
@@ -21,7 +22,7 @@ static struct bitmap random_bitmap(struct random *random)
 
     ck_assert(bitmap_init(&bitmap, width, between(random, 1, HEIGHT_MAX)));
     EACH_PIXEL(at, &bitmap)
-        bitmap_fill(&bitmap, box_of(at), random_real(random) < density);
+    bitmap_fill(&bitmap, box_of(at), random_real(random) < density);
     return bitmap;
 }
 
@@ -41,7 +42,7 @@ START_TEST(cropping_and_filling)
 
         ck_assert(bitmap_crop(&part, &whole, box));
         EACH_PIXEL(at, &part)
-            ck_assert_msg(bitmap_has(&part, at) == bitmap_has(&whole, moved(at, left, top)), "crop");
+        ck_assert_msg(bitmap_has(&part, at) == bitmap_has(&whole, moved(at, left, top)), "crop");
         bitmap_fill(&whole, box, false);
         ck_assert_uint_eq(bitmap_count(&whole) + bitmap_count(&part), before);
         bitmap_free(&whole);
@@ -61,7 +62,8 @@ START_TEST(smearing)
         bitmap_fill(&before, (struct box){3, 0, 120, HEIGHT_MAX - 3}, false);
         ck_assert(bitmap_copy(&after, &before));
         bitmap_smear(&after, step, steps);
-        EACH_PIXEL(at, &after) {
+        EACH_PIXEL(at, &after)
+        {
             bool is_reached = false;
 
             for (long i = 0; i <= steps; i++)
@@ -90,7 +92,8 @@ START_TEST(removing_what_is_thin)
         const long side = between(&random, 1, 4);
 
         ck_assert(bitmap_copy(&after, &before) && bitmap_remove_thin(&after, side));
-        EACH_PIXEL(at, &after) {
+        EACH_PIXEL(at, &after)
+        {
             bool is_covered = false;
 
             for (long i = 0; i < side * side; i++)
@@ -115,7 +118,8 @@ static void flood(struct bitmap *bitmap, struct pixel at, enum connectivity conn
     measured->box = box_union(measured->box, box_of(at));
     for (long i = 0; i < 9; i++)
         if (i % 2 == 1 || connectivity == BY_SIDES_AND_CORNERS)
-            flood(bitmap, moved(at, i % 3 - 1, i / 3 - 1), connectivity, components, index, measured);
+            flood(bitmap, moved(at, i % 3 - 1, i / 3 - 1), connectivity, components, index,
+                  measured);
 }
 
 START_TEST(components_are_those_of_a_flood)
@@ -128,16 +132,19 @@ START_TEST(components_are_those_of_a_flood)
         size_t count = 0;
 
         ck_assert(components_find(&components, &bitmap, connectivity));
-        EACH_PIXEL(at, &bitmap) {
+        EACH_PIXEL(at, &bitmap)
+        {
             struct component measured = {0};
 
             flood(&bitmap, at, connectivity, &components, count, &measured);
             if (measured.area == 0)
                 continue;
-            ck_assert_msg(pixel_distance_squared(components_first(&components, count), at) == 0, "first");
+            ck_assert_msg(pixel_distance_squared(components_first(&components, count), at) == 0,
+                          "first");
             ck_assert_msg(measured.area == components.list[count].area, "area");
             ck_assert_msg(box_contains(measured.box, components.list[count].box) &&
-                          box_contains(components.list[count].box, measured.box), "box");
+                              box_contains(components.list[count].box, measured.box),
+                          "box");
             count++;
         }
         ck_assert_uint_eq(components.count, count);

@@ -66,8 +66,19 @@ struct output encode_bmp(const struct raster *raster)
     const size_t pixel_bytes = raster->indices != NULL ? 1 : 3;
     const size_t row_bytes = (raster->width * pixel_bytes + 3) / 4 * 4;
     const size_t offset = 54 + (raster->indices != NULL ? 4 * raster->palette_size : 0);
-    const size_t header[] = {offset + row_bytes * raster->height, 0, offset, 40, raster->width,
-                             raster->height, 1 | pixel_bytes * 8 << 16, 0, 0, 0, 0, 0, 0};
+    const size_t header[] = {offset + row_bytes * raster->height,
+                             0,
+                             offset,
+                             40,
+                             raster->width,
+                             raster->height,
+                             1 | pixel_bytes * 8 << 16,
+                             0,
+                             0,
+                             0,
+                             0,
+                             0,
+                             0};
     struct output out = output_in_memory();
 
     output_string(&out, "BM");
@@ -77,7 +88,9 @@ struct output encode_bmp(const struct raster *raster)
         put_little_endian(&out, raster->palette[i], 4);
     for (size_t y = raster->height; y-- > 0;) {
         for (size_t pixel = y * raster->width; pixel < (y + 1) * raster->width; pixel++)
-            put_little_endian(&out, raster->indices != NULL ? raster->indices[pixel] : raster->colors[pixel], pixel_bytes);
+            put_little_endian(
+                &out, raster->indices != NULL ? raster->indices[pixel] : raster->colors[pixel],
+                pixel_bytes);
         output_repeat(&out, 0, row_bytes - raster->width * pixel_bytes);
     }
     return out;
@@ -121,7 +134,9 @@ struct output encode_gif(const struct raster *raster)
     GifFileType *gif = EGifOpen(&out, put_gif_bytes, NULL);
 
     for (size_t i = 0; i < raster->palette_size; i++)
-        map->Colors[i] = (GifColorType){(GifByteType)(raster->palette[i] >> 16), (GifByteType)(raster->palette[i] >> 8), (GifByteType)raster->palette[i]};
+        map->Colors[i] =
+            (GifColorType){(GifByteType)(raster->palette[i] >> 16),
+                           (GifByteType)(raster->palette[i] >> 8), (GifByteType)raster->palette[i]};
     ck_assert(EGifPutScreenDesc(gif, width, height, 8, 0, map) == GIF_OK &&
               EGifPutImageDesc(gif, 0, 0, width, height, false, NULL) == GIF_OK &&
               EGifPutLine(gif, raster->indices, width * height) == GIF_OK &&

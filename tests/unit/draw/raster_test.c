@@ -12,13 +12,13 @@ static const struct {
     const char *name;
     struct output (*encode)(const struct raster *raster);
     bool has_palette;
-    unsigned error_max;  /* In a channel. */
+    unsigned error_max; /* In a channel. */
     size_t spare_bytes; /* At the end, without which it is still whole. */
 } formats[] = {
-    {"PNG", encode_png, false, 0, 0},         {"PNG with a palette", encode_png, true, 0, 0},
-    {"JPEG", encode_fine_jpeg, true, 3, 0},   {"GIF", encode_gif, true, 0, 1},
-    {"BMP", encode_bmp, false, 0, 0},         {"BMP with a palette", encode_bmp, true, 0, 0},
-    {"PPM", encode_ppm, false, 0, 0},         {"plain PPM", encode_plain_ppm, false, 0, 3},
+    {"PNG", encode_png, false, 0, 0},       {"PNG with a palette", encode_png, true, 0, 0},
+    {"JPEG", encode_fine_jpeg, true, 3, 0}, {"GIF", encode_gif, true, 0, 1},
+    {"BMP", encode_bmp, false, 0, 0},       {"BMP with a palette", encode_bmp, true, 0, 0},
+    {"PPM", encode_ppm, false, 0, 0},       {"plain PPM", encode_plain_ppm, false, 0, 3},
 };
 
 static struct raster random_raster(struct random *random, bool has_palette)

@@ -10,12 +10,12 @@
 enum { SEEDS = 10, CELLS_MIN = 5, CELLS_MAX = 11 };
 
 enum feature {
-    BLOCKS = 1 << 0,      /* Walls are as wide as corridors. */
-    ONE_PIXEL = 1 << 1,   /* And both are a pixel. */
-    RESIZED = 1 << 2,     /* By no whole factor, with soft edges. */
+    BLOCKS = 1 << 0,    /* Walls are as wide as corridors. */
+    ONE_PIXEL = 1 << 1, /* And both are a pixel. */
+    RESIZED = 1 << 2,   /* By no whole factor, with soft edges. */
     COLORED = 1 << 3,
     DARK = 1 << 4,
-    CLEAR = 1 << 5,       /* The floor is transparent. */
+    CLEAR = 1 << 5, /* The floor is transparent. */
     MARKS = 1 << 6,
     CAPTION = 1 << 7,
     ARROWS = 1 << 8,
@@ -25,16 +25,39 @@ enum feature {
     JPEG = 1 << 12,
     BRAID = 1 << 13,
     RAINBOW = 1 << 14,
-    TILES = 1 << 15,      /* With black lines between them. */
-    SHADE = 1 << 16,      /* It is unevenly lit, which may be remarked on. */
+    TILES = 1 << 15, /* With black lines between them. */
+    SHADE = 1 << 16, /* It is unevenly lit, which may be remarked on. */
 };
 
 static const unsigned looks[] = {
-    0, BLOCKS, BLOCKS | ONE_PIXEL, BLOCKS | ONE_PIXEL | MARKS, RESIZED, RESIZED | BLOCKS, BRAID,
-    COLORED, COLORED | BLOCKS | JPEG, COLORED | RESIZED | JPEG, DARK, DARK | BLOCKS | CAPTION, DARK | MARKS | JPEG,
-    CLEAR | RESIZED, CLEAR | DARK, MARKS, MARKS | BLOCKS | BRAID, MARKS | RESIZED | JPEG, CAPTION | ARROWS,
-    FRAME | CAPTION, FRAME | MARKS | BLOCKS, SPECKS, TILT | RESIZED, TILT | BLOCKS, TILT | RESIZED | MARKS,
-    RAINBOW, TILES | BLOCKS | MARKS, SHADE | RESIZED | JPEG,
+    0,
+    BLOCKS,
+    BLOCKS | ONE_PIXEL,
+    BLOCKS | ONE_PIXEL | MARKS,
+    RESIZED,
+    RESIZED | BLOCKS,
+    BRAID,
+    COLORED,
+    COLORED | BLOCKS | JPEG,
+    COLORED | RESIZED | JPEG,
+    DARK,
+    DARK | BLOCKS | CAPTION,
+    DARK | MARKS | JPEG,
+    CLEAR | RESIZED,
+    CLEAR | DARK,
+    MARKS,
+    MARKS | BLOCKS | BRAID,
+    MARKS | RESIZED | JPEG,
+    CAPTION | ARROWS,
+    FRAME | CAPTION,
+    FRAME | MARKS | BLOCKS,
+    SPECKS,
+    TILT | RESIZED,
+    TILT | BLOCKS,
+    TILT | RESIZED | MARKS,
+    RAINBOW,
+    TILES | BLOCKS | MARKS,
+    SHADE | RESIZED | JPEG,
     TILT | RESIZED | JPEG | CAPTION | ARROWS | SPECKS,
 };
 
@@ -50,10 +73,13 @@ static double whole_between(struct random *random, unsigned least, unsigned most
 
 static void choose_colors(struct scene *scene, unsigned look, struct random *random)
 {
-    static const uint32_t colored[][2] = {{0x0000FF, 0xFFFFFF}, {0x206020, 0xF0E8C0}, {0x909090, 0xFFFFFF},
-                                          {0xD02020, 0xFFF8F0}, {0x402010, 0x90C8F0}, {0xE07000, 0xFFFFFF}};
-    static const uint32_t dark[][2] = {{0xFFFFFF, 0x000000}, {0x00E0E0, 0x101820}, {0xE0E0D0, 0x303030}};
-    static const uint32_t marks[][2] = {{0x00FF00, 0xFF0000}, {0x20A020, 0x3050F0}, {0x30C060, 0xF0A000}};
+    static const uint32_t colored[][2] = {{0x0000FF, 0xFFFFFF}, {0x206020, 0xF0E8C0},
+                                          {0x909090, 0xFFFFFF}, {0xD02020, 0xFFF8F0},
+                                          {0x402010, 0x90C8F0}, {0xE07000, 0xFFFFFF}};
+    static const uint32_t dark[][2] = {
+        {0xFFFFFF, 0x000000}, {0x00E0E0, 0x101820}, {0xE0E0D0, 0x303030}};
+    static const uint32_t marks[][2] = {
+        {0x00FF00, 0xFF0000}, {0x20A020, 0x3050F0}, {0x30C060, 0xF0A000}};
     const uint32_t *colors = look & COLORED ? colored[random_below(random, COUNT(colored))]
                              : look & DARK  ? dark[random_below(random, COUNT(dark))]
                              : look & TILES ? (const uint32_t[]){0x282828, 0xEDF0FC}
@@ -61,7 +87,8 @@ static void choose_colors(struct scene *scene, unsigned look, struct random *ran
 
     scene->wall_color = colors[0];
     scene->floor_color = look & CLEAR ? RASTER_CLEAR : colors[1];
-    memcpy(scene->mark_colors, marks[random_below(random, COUNT(marks))], sizeof scene->mark_colors);
+    memcpy(scene->mark_colors, marks[random_below(random, COUNT(marks))],
+           sizeof scene->mark_colors);
 }
 
 static struct scene random_scene(const struct maze *maze, unsigned look, struct random *random)
@@ -69,7 +96,13 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
     const double scale = look & RESIZED ? between(random, 1, 1.3) : 1;
     struct scene scene = {
         .maze = maze,
-        .corridor = scale * (look & ONE_PIXEL ? 1 : whole_between(random, look & TILES ? 12 : look & (MARKS | JPEG | SPECKS) ? 8 : look & RESIZED ? 5 : 4, 14)),
+        .corridor = scale * (look & ONE_PIXEL ? 1
+                                              : whole_between(random,
+                                                              look & TILES                     ? 12
+                                                              : look & (MARKS | JPEG | SPECKS) ? 8
+                                                              : look & RESIZED                 ? 5
+                                                                                               : 4,
+                                                              14)),
         .margin = look & (CAPTION | ARROWS | FRAME) ? whole_between(random, 24, 40)
                   : look & (DARK | TILT)            ? whole_between(random, 3, 12)
                   : look & TILES                    ? 0
@@ -85,7 +118,8 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
         .grid_line = look & TILES ? whole_between(random, 1, 2) : 0,
     };
 
-    scene.wall = look & BLOCKS ? scene.corridor : scale * whole_between(random, 1, (unsigned)scene.corridor / 3 + 1);
+    scene.wall = look & BLOCKS ? scene.corridor
+                               : scale * whole_between(random, 1, (unsigned)scene.corridor / 3 + 1);
     choose_colors(&scene, look, random);
     return scene;
 }
@@ -127,15 +161,19 @@ static void end_trial(struct trial *trial)
     output_free(&trial->file);
 }
 
-static void read_and_solve(struct sample *sample, const struct trial *trial, const struct maze_hints *hints)
+static void read_and_solve(struct sample *sample, const struct trial *trial,
+                           const struct maze_hints *hints)
 {
     struct error err;
 
     *sample = (struct sample){.in = input_from_memory(output_text(&trial->file))};
     sample->reader = (struct maze_reader){.in = &sample->in, .hints = hints};
-    ck_assert_msg(maze_read(&sample->reader, &sample->maze, &err) == MAZE_READ_MAZE, "%s: %s", trial->name, err.text);
-    ck_assert_msg(sample->maze.doubts[0] == '\0' || trial->scene.shade > 0, "%s: %s", trial->name, sample->maze.doubts);
-    ck_assert_msg(sample_solve(sample, (struct maze_method){0}) != NULL, "%s: no path", trial->name);
+    ck_assert_msg(maze_read(&sample->reader, &sample->maze, &err) == MAZE_READ_MAZE, "%s: %s",
+                  trial->name, err.text);
+    ck_assert_msg(sample->maze.doubts[0] == '\0' || trial->scene.shade > 0, "%s: %s", trial->name,
+                  sample->maze.doubts);
+    ck_assert_msg(sample_solve(sample, (struct maze_method){0}) != NULL, "%s: no path",
+                  trial->name);
 }
 
 static void check_length(const struct trial *trial)
@@ -145,9 +183,11 @@ static void check_length(const struct trial *trial)
     struct sample sample;
 
     read_and_solve(&sample, trial, &(struct maze_hints){.unit = MAZE_IN_CELLS});
-    ck_assert_msg(sample.maze.grid.rows == truth->grid.rows && sample.maze.grid.cols == truth->grid.cols,
+    ck_assert_msg(sample.maze.grid.rows == truth->grid.rows &&
+                      sample.maze.grid.cols == truth->grid.cols,
                   "%s: %zux%zu squares", trial->name, sample.maze.grid.cols, sample.maze.grid.rows);
-    ck_assert_msg(sample.path.count == wanted, "%s: %zu for %zu", trial->name, sample.path.count, wanted);
+    ck_assert_msg(sample.path.count == wanted, "%s: %zu for %zu", trial->name, sample.path.count,
+                  wanted);
     sample_free(&sample);
 }
 
@@ -155,7 +195,8 @@ static bool differ_in(const struct raster *one, const struct raster *other, stru
 {
     for (long y = box.top; y < box.bottom; y++)
         for (long x = box.left; x < box.right; x++)
-            if (raster_color(one, (size_t)y * one->width + (size_t)x) != raster_color(other, (size_t)y * one->width + (size_t)x))
+            if (raster_color(one, (size_t)y * one->width + (size_t)x) !=
+                raster_color(other, (size_t)y * one->width + (size_t)x))
                 return true;
     return false;
 }
@@ -170,9 +211,11 @@ static void check_route(struct trial *trial)
     struct error err;
 
     read_and_solve(&sample, trial, &hints);
-    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0}, (struct maze_pen){0}, &err));
+    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0},
+                         (struct maze_pen){0}, &err));
 
-    struct raster before = decode_picture(output_text(&trial->file)), after = decode_picture(output_text(&solved));
+    struct raster before = decode_picture(output_text(&trial->file)),
+                  after = decode_picture(output_text(&solved));
     ck_assert(after.width == before.width && after.height == before.height);
     maze_grid_replace_marks(&truth->grid, MAZE_FLOOR);
     maze_path_mark(&trial->truth.path, &truth->grid);
@@ -181,10 +224,11 @@ static void check_route(struct trial *trial)
             const size_t at = maze_at(&truth->grid, row, col);
             const struct pixel middle = scene_middle(&trial->scene, at);
             const bool is_on_path = maze_get(&truth->grid, at) == MAZE_PATH;
-const long slack = is_on_path && (trial->scene.is_soft || trial->scene.tilt != 0);
+            const long slack = is_on_path && (trial->scene.is_soft || trial->scene.tilt != 0);
 
             if (at != truth->ends.start && at != truth->ends.goals.at[0])
-                ck_assert_msg(differ_in(&before, &after, box_grown(box_of(middle), slack)) == is_on_path,
+                ck_assert_msg(differ_in(&before, &after, box_grown(box_of(middle), slack)) ==
+                                  is_on_path,
                               "%s: the route at %ld,%ld", trial->name, middle.x, middle.y);
         }
     }

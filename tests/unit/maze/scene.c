@@ -27,7 +27,8 @@ static size_t index_at(const struct scene *scene, double offset)
 
 static struct spot size_of(const struct scene *scene)
 {
-    return (struct spot){offset_of(scene, scene->maze->grid.cols), offset_of(scene, scene->maze->grid.rows)};
+    return (struct spot){offset_of(scene, scene->maze->grid.cols),
+                         offset_of(scene, scene->maze->grid.rows)};
 }
 
 static struct spot middle_of(const struct scene *scene, size_t at)
@@ -54,7 +55,8 @@ static double margin_of(const struct scene *scene)
 
 struct pixel scene_middle(const struct scene *scene, size_t at)
 {
-    const struct spot spot = turned(middle_of(scene, at), size_of(scene), sin(scene->tilt), cos(scene->tilt));
+    const struct spot spot =
+        turned(middle_of(scene, at), size_of(scene), sin(scene->tilt), cos(scene->tilt));
 
     return (struct pixel){(long)(spot.x + margin_of(scene)), (long)(spot.y + margin_of(scene))};
 }
@@ -79,7 +81,8 @@ static bool is_in_arrow(const struct scene *scene, struct spot spot, struct spot
 {
     const struct spot gate = middle_of(scene, end);
     const bool is_upright = gate.y < scene->wall || gate.y > size.y - scene->wall;
-    const double out = (is_upright ? fabs(spot.y - gate.y) : fabs(spot.x - gate.x)) - scene->wall / 2 - 2;
+    const double out =
+        (is_upright ? fabs(spot.y - gate.y) : fabs(spot.x - gate.x)) - scene->wall / 2 - 2;
     const double aside = is_upright ? fabs(spot.x - gate.x) : fabs(spot.y - gate.y);
 
     return out < scene->margin / 4 && aside < out / 2;
@@ -103,8 +106,10 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
     if (spot.x < 0 || spot.y < 0 || spot.x >= size.x || spot.y >= size.y)
         return is_decoration(scene, spot, size) ? scene->wall_color : scene->floor_color;
 
-    const size_t row = index_at(scene, spot.y), col = index_at(scene, spot.x), at = maze_at(grid, row, col);
-    if (scene->grid_line > 0 && fmin(spot.x - offset_of(scene, col), spot.y - offset_of(scene, row)) < scene->grid_line)
+    const size_t row = index_at(scene, spot.y), col = index_at(scene, spot.x),
+                 at = maze_at(grid, row, col);
+    if (scene->grid_line > 0 &&
+        fmin(spot.x - offset_of(scene, col), spot.y - offset_of(scene, row)) < scene->grid_line)
         return RASTER_BLACK;
     if (!maze_is_open(grid, at))
         return scene->is_rainbow ? rainbow[(size_t)(spot.x / size.x * 5)] : scene->wall_color;
@@ -113,7 +118,8 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
             continue;
 
         const struct spot middle = middle_of(scene, at);
-        if (scene->grid_line > 0 || hypot(spot.x - middle.x, spot.y - middle.y) < 0.42 * scene->corridor)
+        if (scene->grid_line > 0 ||
+            hypot(spot.x - middle.x, spot.y - middle.y) < 0.42 * scene->corridor)
             return scene->mark_colors[which];
     }
     return scene->floor_color;
@@ -143,7 +149,8 @@ struct raster scene_draw(const struct scene *scene)
     struct raster raster;
     struct error err;
 
-    ck_assert(raster_init(&raster, (size_t)lround(size.x + 2 * margin), (size_t)lround(size.y + 2 * margin), NULL, 0, &err));
+    ck_assert(raster_init(&raster, (size_t)lround(size.x + 2 * margin),
+                          (size_t)lround(size.y + 2 * margin), NULL, 0, &err));
     for (size_t pixel = 0; pixel < raster_size(&raster); pixel++) {
         const size_t x = pixel % raster.width, y = pixel / raster.width;
         uint32_t colors[4];
@@ -154,9 +161,10 @@ struct raster scene_draw(const struct scene *scene)
 
             colors[i] = color_at(scene, turned(spot, size, sine, cosine), size);
         }
-        raster.colors[pixel] = scene->has_specks && hash_mix(pixel) % 700 == 0
-                                   ? scene->wall_color
-                                   : mean_of(colors, samples, 1 - scene->shade * (double)x / (double)raster.width);
+        raster.colors[pixel] =
+            scene->has_specks && hash_mix(pixel) % 700 == 0
+                ? scene->wall_color
+                : mean_of(colors, samples, 1 - scene->shade * (double)x / (double)raster.width);
     }
     return raster;
 }

@@ -9,13 +9,13 @@
 struct scene {
     const struct maze *maze;
     double corridor, wall, margin;
-    double tilt;          /* In radians. */
-    bool is_soft;         /* Edges are blended. */
+    double tilt;  /* In radians. */
+    bool is_soft; /* Edges are blended. */
     uint32_t wall_color, floor_color;
     uint32_t mark_colors[2]; /* For dots on the ends, if those are not openings. */
     bool has_caption, has_arrows, has_frame, has_specks;
-    bool is_rainbow; /* The walls change colour from left to right. */
-    double shade;    /* How much darker its right edge is lit. */
+    bool is_rainbow;  /* The walls change colour from left to right. */
+    double shade;     /* How much darker its right edge is lit. */
     double grid_line; /* Between blocks, in black. */
 };
 

@@ -1,0 +1,101 @@
+#include "maze/picture/colors/histogram.h"
+
+#include <stdlib.h>
+
+enum { BACKDROP_SAMPLES = 1 << 16, LIGHT = 170, HALF_CLEAR = 128, LIGHT_TO_DARK_MIN = 20 };
+
+static uint32_t choose_backdrop(const struct raster *raster)
+{
+    const size_t size = raster_size(raster), stride = size / BACKDROP_SAMPLES | 1;
+    size_t light = 0, dark = 0, clear = 0;
+
+    for (size_t pixel = 0; pixel < size; pixel += stride) {
+        const uint32_t color = raster_color(raster, pixel);
+
+        if (raster_channel(color, 3) >= HALF_CLEAR)
+            clear++;
+        else if (raster_brightness(color) >= LIGHT)
+            light++;
+        else
+            dark++;
+    }
+    return clear > dark && light > dark * LIGHT_TO_DARK_MIN ? RASTER_BLACK : RASTER_WHITE;
+}
+
+/* Two counters a bin, and two sets of them, so that a run of one colour need not wait on one. */
+static void count_indices(struct maze_bin *bins, const struct raster *raster, uint32_t backdrop)
+{
+    size_t counts[2][2 * RASTER_PALETTE_MAX] = {{0}};
+
+    for (size_t y = 0; y < raster->height; y++) {
+        const uint8_t *row = raster->indices + y * raster->width;
+        const uint8_t *above = y > 0 ? row - raster->width : row;
+
+        counts[0][(size_t)2 * row[0]]++;
+        for (size_t x = 1; x < raster->width; x++)
+            counts[x % 2][2U * row[x] + ((row[x] == row[x - 1]) & (row[x] == above[x]))]++;
+    }
+    for (size_t i = 0; i < RASTER_PALETTE_MAX; i++) {
+        bins[i].color = maze_color_on(raster->palette[i], backdrop);
+        bins[i].flat = counts[0][2 * i + 1] + counts[1][2 * i + 1];
+        bins[i].count = counts[0][2 * i] + counts[1][2 * i] + bins[i].flat;
+    }
+}
+
+static bool count_colors(struct maze_bin *bins, const struct raster *raster, uint32_t backdrop)
+{
+    uint16_t *above = calloc(raster->width, sizeof *above);
+
+    if (above == NULL)
+        return false;
+    for (size_t y = 0; y < raster->height; y++) {
+        const uint32_t *row = raster->colors + y * raster->width;
+
+        for (size_t x = 0; x < raster->width;) {
+            const uint32_t raw = row[x], color = maze_color_on(raw, backdrop);
+            const uint16_t index = (uint16_t)maze_bin_of(color);
+            const size_t first = x;
+            size_t flat = x > 0 && above[x - 1] == index && above[x] == index;
+
+            for (above[x++] = index; x < raster->width && row[x] == raw; above[x++] = index)
+                flat += above[x] == index;
+            if (bins[index].count == 0 || (flat > 0 && x - first > 1))
+                bins[index].color = color;
+            bins[index].count += x - first;
+            bins[index].flat += flat;
+        }
+    }
+    free(above);
+    return true;
+}
+
+static int fullest_first(const void *a, const void *b)
+{
+    const struct maze_bin *one = a, *other = b;
+
+    if (one->count != other->count)
+        return one->count > other->count ? -1 : 1;
+    return one->index < other->index ? -1 : 1;
+}
+
+bool maze_count_colors(struct maze_histogram *histogram, const struct raster *raster)
+{
+    const uint32_t size = raster->indices != NULL ? RASTER_PALETTE_MAX : MAZE_BINS;
+    struct maze_bin *bins = calloc(size, sizeof *bins);
+
+    *histogram = (struct maze_histogram){.bins = bins, .backdrop = choose_backdrop(raster)};
+    if (bins == NULL)
+        return false;
+    if (raster->indices != NULL)
+        count_indices(bins, raster, histogram->backdrop);
+    else if (!count_colors(bins, raster, histogram->backdrop))
+        return false;
+    for (uint32_t i = 0; i < size; i++) {
+        if (bins[i].count > 0) {
+            bins[i].index = i;
+            bins[histogram->count++] = bins[i];
+        }
+    }
+    qsort(bins, histogram->count, sizeof *bins, fullest_first);
+    return true;
+}
