@@ -111,7 +111,7 @@ if have_data "other people's mazes"; then
         posts-micromouse.txt | spaced-minus-one*) ends="--from $row,$col --to $to_row,$to_col" ;;
         *) ends= ;;
         esac
-        prints "$file" "maze-solve $ends -p info '$data/$file' 2>/dev/null | cut -d ' ' -f 5,6,8" \
+        prints "$file" "maze-solve $ends -p info '$data/$file' 2>/dev/null | cut -d ' ' -f 5,6,8 || [ \$?$steps = 1none ]" \
             "start=$row,$col goal=$to_row,$to_col length=$steps"
     done
     for map in "$data"/movingai/*.map; do
