@@ -59,29 +59,18 @@ static void blank_vector(char *text, __m256i blanks)
     _mm256_storeu_si256((__m256i *)text, _mm256_blendv_epi8(blanks, bytes, is_newline));
 }
 
-static void blank_half_vector(char *text, __m128i blanks)
-{
-    const __m128i bytes = _mm_loadu_si128((const __m128i *)text);
-    const __m128i is_newline = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n'));
-
-    _mm_storeu_si128((__m128i *)text, _mm_blendv_epi8(blanks, bytes, is_newline));
-}
-
 /* The last vector overlaps the one before it. */
 static void blank(char *text, size_t len, char with)
 {
     const __m256i blanks = _mm256_set1_epi8(with);
 
-    if (len >= VECTOR) {
-        for (size_t at = 0; at + VECTOR < len; at += VECTOR)
-            blank_vector(text + at, blanks);
-        blank_vector(text + len - VECTOR, blanks);
-    } else if (len >= VECTOR / 2) {
-        blank_half_vector(text, _mm256_castsi256_si128(blanks));
-        blank_half_vector(text + len - VECTOR / 2, _mm256_castsi256_si128(blanks));
-    } else {
+    if (len < VECTOR) {
         word_lex_kernels_generic.blank(text, len, with);
+        return;
     }
+    for (size_t at = 0; at + VECTOR < len; at += VECTOR)
+        blank_vector(text + at, blanks);
+    blank_vector(text + len - VECTOR, blanks);
 }
 
 const struct lex_kernels word_lex_kernels_avx2 = {find, blank};

@@ -29,6 +29,9 @@ static bool is_no_method_name(const struct lex *lex)
            !word_lex_is_listed(lex_last_name(lex), "alias class def undef");
 }
 
+static const char before_operands[] = "and begin case do else elsif if in not or return then "
+                                      "unless until when while yield";
+
 /* In `puts /x/` the spaces tell an argument from an operator of `len` bytes. */
 static bool is_operand(const struct lex *lex, size_t len)
 {
@@ -41,18 +44,21 @@ static bool is_operand(const struct lex *lex, size_t len)
     if (lex_is_one_of(lex_from_end(before, 2), "$:") && name.len == 0 &&
         lex_from_end(before, 1) != '[' && lex_from_end(before, 1) != '(')
         return false;
-    if (word_lex_expects_operand(lex, "and begin case do else elsif if in not or return then "
-                                      "unless until when while yield") ||
-        lex_back(lex, 1) == '.')
+    if (word_lex_expects_operand(lex, before_operands) || lex_back(lex, 1) == '.')
         return true;
     return name.len > 0 && !ascii_is_digit(name.text[0]) &&
            !lex_is_one_of(lex_from_end(before, name.len + 1), "$@") && lex_after_space(lex) &&
            !lex_is_space(lex_peek(lex, len)) && lex_peek(lex, len) != '=';
 }
 
+/* `count /2` divides, unless a second slash follows. */
 static bool at_regexp(const struct lex *lex)
 {
-    return is_operand(lex, 1);
+    const struct span name = lex_last_name(lex);
+
+    return is_operand(lex, 1) &&
+           (name.len == 0 || lex_starts_line(lex) || word_lex_is_listed(name, before_operands) ||
+            span_has(lex_in_sight(lex, 1), '/'));
 }
 
 static bool at_character(const struct lex *lex)

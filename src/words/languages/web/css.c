@@ -29,7 +29,8 @@ const struct lex_region word_css_code = {
     .escape = word_lex_quote,
     .rules = RULES(OPENS("/*", &word_lex_block_comment), DELIMITS("\"", &word_css_string),
                    DELIMITS("'", &word_css_string),
-                   READS("url(", open_url, .when = word_css_at_bare_url)),
+                   READS("url(", open_url, .when = word_css_at_bare_url),
+                   READS("URL(", open_url, .when = word_css_at_bare_url)),
 };
 
 const struct word_language word_language_css = {

@@ -24,6 +24,10 @@ bool word_js_expects_operand(const struct lex *lex)
 
     if (last == ')')
         return ends_condition(lex_starts_line(lex) ? before : lex_line_before(lex));
+    if (last == '}') /* It far more often ends a block than a value that is divided. */
+        return lex_starts_line(lex) || (lex_peek(lex, 0) == '/' && lex_peek(lex, 1) != ' ');
+    if (last == '.') /* a spread */
+        return second == '.';
     if (last == '!' && (lex_is_name_byte(second) || lex_is_one_of(second, ")]"))) /* non-null */
         return span_is(lex_final_name((struct span){before.text, before.len - 1}), "return");
     return word_lex_expects_operand(
