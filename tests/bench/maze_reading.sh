@@ -4,10 +4,10 @@
 . "$ROOT/tests/bench/lib.sh"
 
 if part forms; then
-    for form in block posts box; do maze-gen 2000 -f $form --seed 1 >$form; done
+    for form in block posts box; do maze-gen 1500 -f $form --seed 1 >$form; done
     tr '# ' 10 <block | sed 's/./&,/g; s/,$//' >csv
     blocks=$(seconds 'maze-solve block' 5)
-    figure '2000x2000 cells as blocks' "$blocks" s
+    figure '1500x1500 cells as blocks' "$blocks" s
     for form in posts box csv; do
         time=$(seconds "maze-solve $form" 5)
         figure "the same as $form" "$time" s

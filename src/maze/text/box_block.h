@@ -7,7 +7,12 @@
 /* Turns UTF-8 into symbols, a block at a time, where it holds only ASCII and the range of box
  * drawing, blocks and shapes: E2 94 80 to E2 97 BF. */
 
-enum { MAZE_BOX_BLOCK = 64, MAZE_BOX_FIRST = 0x2500, MAZE_BOX_CODES = 256, MAZE_ASCII_CODES = 128 };
+enum {
+    MAZE_BOX_BLOCK = 512,
+    MAZE_BOX_FIRST = 0x2500,
+    MAZE_BOX_CODES = 256,
+    MAZE_ASCII_CODES = 128
+};
 
 struct maze_box_table {
     /* Of ASCII, and then of the range. 0 for a character that has none yet. */

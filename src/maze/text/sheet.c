@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* Loops over blocks of a fixed size are compiled to vector code. */
-enum { BLOCK = 128, TALLIES = 4, COMMON = 4 };
+enum { BLOCK = 128, TALLIES = 4, COMMON = 4, MISSES_MAX = 3 };
 
 bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err)
 {
@@ -83,7 +83,7 @@ int maze_add_symbol(struct maze_sheet *sheet, struct span name)
 struct tallies {
     size_t counts[TALLIES][MAZE_SYMBOLS];
     uint8_t common[COMMON]; /* Most blocks hold nothing but these. */
-    bool is_varied;         /* This row does not, so they are not tried again. */
+    unsigned misses; /* Blocks in a row that held others. After a few, the row is just tallied. */
 };
 
 static uint8_t count_in_block(const uint8_t *symbols, uint8_t symbol)
@@ -102,7 +102,7 @@ static void count_block(const uint8_t *symbols, struct tallies *tallies)
     uint8_t *const common = tallies->common, found[COMMON];
     size_t kinds = 0, total = 0;
 
-    for (; !tallies->is_varied && kinds < COMMON && total < BLOCK; kinds++)
+    for (; tallies->misses < MISSES_MAX && kinds < COMMON && total < BLOCK; kinds++)
         total += found[kinds] = count_in_block(symbols, common[kinds]);
     if (total == BLOCK) {
         for (size_t i = 0, front = 0; i < kinds; i++) {
@@ -110,6 +110,7 @@ static void count_block(const uint8_t *symbols, struct tallies *tallies)
             if (found[i] > 0)
                 swap_items(common, 1, front++, i);
         }
+        tallies->misses = 0;
         return;
     }
     for (size_t i = 0; i < BLOCK; i += TALLIES) {
@@ -118,10 +119,9 @@ static void count_block(const uint8_t *symbols, struct tallies *tallies)
         tallies->counts[2][symbols[i + 2]]++;
         tallies->counts[3][symbols[i + 3]]++;
     }
-    if (tallies->is_varied)
+    if (++tallies->misses > MISSES_MAX)
         return;
-    tallies->is_varied = total + COMMON < BLOCK; /* A mark or two make no varied row. */
-    for (size_t i = 0; i < BLOCK && tallies->is_varied; i++)
+    for (size_t i = 0; i < BLOCK; i++)
         if (memchr(common, symbols[i], COMMON) == NULL) {
             common[COMMON - 1] = symbols[i];
             break;
@@ -137,7 +137,7 @@ void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
         const struct maze_row row = maze_row_within(sheet, area, y);
         size_t x = 0;
 
-        tallies.is_varied = false;
+        tallies.misses = 0;
         for (; x + BLOCK <= row.len; x += BLOCK)
             count_block(row.symbols + x, &tallies);
         for (; x < row.len; x++)

@@ -9,7 +9,7 @@
 #include "maze/text/box_block.h"
 
 enum {
-    BLOCK = MAZE_BOX_BLOCK, /* Loops over blocks of a fixed size are compiled to vector code. */
+    BLOCK = 64, /* Loops over blocks of a fixed size are compiled to vector code. */
     NUMBERS_NAMED_MAX = 32,
     UNSEEN = 0,
 };
@@ -85,18 +85,18 @@ static bool translate_box(const struct translator *translator, struct span line,
     size_t padding = 0;
 
     *len = 0;
-    for (size_t at = 0; padding == 0; at += BLOCK) {
-        uint8_t edge[BLOCK + 2];
+    for (size_t at = 0; padding == 0; at += MAZE_BOX_BLOCK) {
+        uint8_t edge[MAZE_BOX_BLOCK + 2];
         const uint8_t *block = edge;
 
-        if (at > 0 && at + BLOCK <= line.len) {
+        if (at > 0 && at + MAZE_BOX_BLOCK <= line.len) {
             block = bytes + at - 2;
         } else {
-            const size_t before = MIN(at, 2), present = MIN(line.len - at, BLOCK);
+            const size_t before = MIN(at, 2), present = MIN(line.len - at, MAZE_BOX_BLOCK);
 
             memset(edge, ' ', sizeof edge);
             memcpy(edge + 2 - before, bytes + at - before, before + present);
-            padding = BLOCK - present;
+            padding = MAZE_BOX_BLOCK - present;
         }
 
         const size_t kept = translator->box_kernel(&translator->table, block, symbols + *len);
@@ -170,7 +170,7 @@ static bool translate_lines(struct maze_sheet *sheet, const struct span *lines, 
                             struct error *err)
 {
     struct translator translator = {sheet, .box_kernel = maze_translate_box_block};
-    size_t bytes = BLOCK + 1, used = 0;
+    size_t bytes = MAZE_BOX_BLOCK + 1, used = 0;
 
 #if CPU_X86
     if (cpu_level() >= CPU_AVX2)

@@ -74,19 +74,23 @@ static enum maze_square square_under(const struct maze *maze, struct maze_point 
     return MAZE_WALL;
 }
 
-/* Whether the cell has a mark beside its middle. */
-static bool is_marked_cell(const struct maze *maze, struct maze_point point)
+/* Whether the `cell`th cell of a row has a mark, which may stand beside its middle. */
+static bool holds_mark(const struct maze_drawing *drawing, size_t row, size_t cell)
 {
-    if (maze->drawing->pitch.col <= 2 || point.col % maze->drawing->pitch.col == 0)
-        return false;
-    for (size_t x = 1; x < maze->drawing->pitch.col; x++) {
-        const size_t col = point.col / maze->drawing->pitch.col * maze->drawing->pitch.col + x;
+    const size_t pitch = drawing->pitch.col;
 
-        if (maze->drawing->roles[maze_symbol(maze->drawing, (struct maze_point){point.row, col})] ==
+    for (size_t x = 1; pitch > 2 && x < pitch; x++)
+        if (drawing->roles[maze_symbol(drawing, (struct maze_point){row, cell * pitch + x})] ==
             MAZE_IS_END)
             return true;
-    }
     return false;
+}
+
+static bool is_marked_cell(const struct maze *maze, struct maze_point point)
+{
+    const size_t pitch = maze->drawing->pitch.col;
+    return pitch > 0 && point.col % pitch != 0 &&
+           holds_mark(maze->drawing, point.row, point.col / pitch);
 }
 
 static unsigned paint_over(const struct maze *maze, uint8_t symbol, enum maze_square square)
@@ -254,7 +258,13 @@ static void splice_row(const struct writer *writer, size_t row, struct span line
             const size_t grid_col = i * MAZE_SQUARES_PER_WORD + (size_t)__builtin_ctzll(marks) / 2;
             const struct maze_point point =
                 maze_middle_of(drawing, (struct maze_point){grid_row, grid_col});
-            const unsigned paint = paint_for(writer, point);
+            const enum maze_square square =
+                maze_get(&maze->grid, maze_at(&maze->grid, grid_row, grid_col));
+            const bool is_gap = maze_is_thin(drawing) && grid_col % 2 == 0;
+            const unsigned paint =
+                (is_gap ? square != MAZE_PATH : holds_mark(drawing, row, grid_col / 2))
+                    ? UNCHANGED
+                    : paint_over(maze, maze_symbol(drawing, point), square);
             const size_t skipped = drawing->area.left + point.col - x;
             uint32_t code;
 

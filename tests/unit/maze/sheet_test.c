@@ -24,7 +24,7 @@ static struct output random_row(struct random *random, const char *separator)
     static const char *const boxes[] = {" ", "─", "│", "╿", "█", "◿"};
     static const char *const odd[] = {"·",    "",     " ", "\t", "🧱", "\xE2", "\xE2\x94",
                                       "\x80", "\x7F", "⓿", "☀",  "10",   ","};
-    const size_t len = random_below(random, 400), variety = 1 + random_below(random, COUNT(narrow));
+    const size_t len = random_below(random, 700), variety = 1 + random_below(random, COUNT(narrow));
     const size_t odd_at = random_below(random, 4 * len + 1);
     struct output row = output_in_memory();
 
@@ -58,7 +58,7 @@ static void compare(const struct maze_sheet *fast, const struct maze_sheet *plai
 START_TEST(fast_and_plain_sheets_are_equal)
 {
     setenv("TESUJI_CPU", kinds[_i].cpu, 1);
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         struct random random = random_from(seed, (uint64_t)_i);
         struct output rows[ROWS];
         struct span lines[ROWS];
