@@ -4,12 +4,12 @@
 . "$ROOT/tests/bench/lib.sh"
 
 if part forms; then
-    for form in block posts box; do maze-gen 1500 -f $form --seed 1 >$form; done
-    tr '# ' 10 <block | sed 's/./&,/g; s/,$//' >csv
-    blocks=$(seconds 'maze-solve block' 5)
+    for form in block posts box; do maze-gen 1500 -f $form --seed 1 >$form.txt; done
+    tr '# ' 10 <block.txt | sed 's/./&,/g; s/,$//' >csv.txt
+    blocks=$(seconds 'maze-solve block.txt' 5)
     figure '1500x1500 cells as blocks' "$blocks" s
     for form in posts box csv; do
-        time=$(seconds "maze-solve $form" 5)
+        time=$(seconds "maze-solve $form.txt" 5)
         figure "the same as $form" "$time" s
         target 'times as long as blocks' "$(ratio "$time" "$blocks")" '<=' 3
     done

@@ -20,22 +20,27 @@ static bool has_same_size(const struct maze_drawing *answer, const struct maze_d
     return answer->area.rows == puzzle->area.rows && answer->area.cols == puzzle->area.cols;
 }
 
+/* Whether it uses the puzzle's commonest wall; or if there are no walls, any of its symbols. */
 static bool shares_symbols(const struct maze_drawing *answer, const struct maze_drawing *puzzle)
 {
-    size_t known = 0, written = 0;
+    size_t most = 0, known = 0, written = 0;
+    int wall = MAZE_NO_SYMBOL;
 
-    for (unsigned symbol = ' ' + 1; symbol < MAZE_SYMBOLS; symbol++) {
+    for (int symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
+        if (puzzle->roles[symbol] == MAZE_IS_WALL && puzzle->counts[symbol] > most) {
+            most = puzzle->counts[symbol];
+            wall = symbol;
+        }
+    }
+    for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
         const int own = symbol_in_puzzle(answer, puzzle, symbol);
 
-        if (own != MAZE_NO_SYMBOL && puzzle->roles[own] == MAZE_IS_WALL)
+        if (own != MAZE_NO_SYMBOL && own == wall)
             return true;
-        written += answer->counts[symbol];
-        known += own != MAZE_NO_SYMBOL ? answer->counts[symbol] : 0;
+        written += symbol != ' ' ? answer->counts[symbol] : 0;
+        known += symbol != ' ' && own != MAZE_NO_SYMBOL ? answer->counts[symbol] : 0;
     }
-    for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++)
-        if (puzzle->counts[symbol] > 0 && puzzle->roles[symbol] == MAZE_IS_WALL)
-            return false;
-    return known > 0 || written == 0;
+    return wall == MAZE_NO_SYMBOL && (known > 0 || written == 0);
 }
 
 bool maze_read_like_puzzle(struct maze *maze, const struct maze *puzzle)

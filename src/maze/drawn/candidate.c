@@ -234,6 +234,17 @@ static size_t place_of_mark(const struct maze_drawing *drawing, const struct maz
     return maze_at(grid, point.row, point.col);
 }
 
+/* A path of ours from the first floor square ends on the last one, which may be no corner. */
+static size_t place_of_last_path_mark(const struct maze_drawing *drawing,
+                                      const struct maze_grid *grid)
+{
+    struct maze_point last = {0};
+
+    for (struct maze_point point = {0}; maze_find_symbol(drawing, 'o', &point); point.col++)
+        last = point;
+    return maze_at(grid, last.row, last.col);
+}
+
 static void try_ends(struct trial *trial, const struct maze_drawing *drawing,
                      const struct maze_hints *hints)
 {
@@ -265,6 +276,8 @@ static void try_ends(struct trial *trial, const struct maze_drawing *drawing,
         trial->start = openings[0].at;
         trial->goal = openings[1].at;
         trial->source = MAZE_FROM_OPENING;
+    } else if (maze_symbol(drawing, (struct maze_point){0}) == 'o') {
+        trial->goal = place_of_last_path_mark(drawing, grid);
     }
 }
 

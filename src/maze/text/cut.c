@@ -269,12 +269,16 @@ static bool has_uneven_labels(const struct span *lines, size_t count)
 {
     size_t narrowest = SIZE_MAX, widest = 0;
     uint64_t number, previous = 0;
-    bool has_tabs = true, is_padded = true;
+    bool has_tabs = true, is_padded = true, counts_up = true, counts_down = true;
 
     for (size_t i = 0; i < count; i++, previous = number) {
         const size_t size = label_size(lines[i], &number);
 
-        if (size == 0 || (i > 0 && number != previous + 1 && number + 1 != previous))
+        if (size == 0)
+            return false;
+        counts_up &= i == 0 || number == previous + 1;
+        counts_down &= i == 0 || number + 1 == previous;
+        if (!counts_up && !counts_down)
             return false;
         narrowest = MIN(narrowest, size);
         widest = MAX(widest, size);

@@ -69,7 +69,7 @@ fails 'a .maz cut short' "printf '\\016\\012\\012\\012\\012\\012\\012\\012\\012\
 
 refuses 'levels' '2 2 3\nS..\n.#.\n\n##.\n##E' 'several levels'
 refuses 'levels in JSON' '[[[0,1,0],[0,0,0]],[[1,1,0],[0,0,0]]]' 'several levels'
-refuses 'hexagons' ' __    __\n/  \\__/  \\__\n\\__   \\  /  \\\n/  \\__   \\  /\n\\__/  \\__/  \\' 'hexagons'
+refuses 'hexagons' ' __    __\n/  \\__/  \\__\n\\__   \\  /  \\\n/  \\__   \\  /\n\\__/  \\__/  \\_' 'hexagons'
 refuses 'edges' '0 1\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n7 8\n8 9' 'a graph'
 refuses 'a graph in JSON' '{"nodes":["a","b"],"edges":[["a","b"]]}' 'a graph'
 refuses 'SVG' '<svg>\n<line/>\n</svg>' 'SVG'
@@ -84,6 +84,7 @@ reads 'ends that count from 1' '3 5\n1 1\n3 5\n.#...\n.#.#.\n...#.' 10
 printf '4 4 4 4 4 4\n4 2 1 0 3 4\n4 0 1 0 1 4\n4 0 1 1 1 4\n4 0 0 0 0 4\n4 4 4 4 4 4\n' >framed
 prints 'a frame of its own digit' 'maze-solve -p length framed 2>/dev/null' 7
 reads 'a stated start on a mark' '4 5\n0 2\n1 1 E 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 1 1 1' 4
+reads 'a first column that goes up and down is no labels' 'S 0 0\n1 1 0\n0 0 G' 4 'for the wall'
 reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
 reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
 reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"
@@ -108,11 +109,11 @@ fails 'a micromouse maze' "sed '16s/^\\(.\\{32\\}\\)./\\1 /; 18s/^\\(.\\{32\\}\\
 
 # With a path to rub out, every square is looked at; without one, only those of the new path.
 for style in posts box; do
-    maze-gen 70x9 --seed 2 --braid 0.3 -f $style >$style
+    maze-gen 70x9 --seed 2 --braid 0.3 -f $style >$style.txt
     printf ' # \n###\n' | maze-gen 6x6 --seed 1 --mask - -f $style >masked
     prints "a masked maze in $style is read in silence" 'maze-solve masked >/dev/null' ''
 done
 maze-gen 70x9 --seed 2 | tr '# ' 10 | sed 's/./&, /g; s/, $//' >fields
-for file in posts box fields; do
+for file in posts.txt box.txt fields; do
     same "$file: both ways to draw a path" "maze-solve $file" "maze-solve $file | maze-solve --mark o"
 done
