@@ -71,13 +71,12 @@ static void read_rows(j_decompress_ptr jpeg, struct raster *raster)
     }
 }
 
-static bool decode(struct decoder *decoder, struct span bytes, struct raster *raster)
+static NEVER_INLINE bool decode(struct decoder *decoder, struct span bytes, struct raster *raster)
 {
     j_decompress_ptr jpeg = &decoder->jpeg;
     struct error *err = decoder->err;
 
-    if (setjmp(decoder->on_failure))
-        return false;
+    
     jpeg_create_decompress(jpeg);
     jpeg_mem_src(jpeg, (const unsigned char *)bytes.text, bytes.len);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, SEGMENT_BYTES_MAX);
@@ -106,6 +105,13 @@ static bool decode(struct decoder *decoder, struct span bytes, struct raster *ra
     return true;
 }
 
+static bool try_to_decode(struct decoder *decoder, struct span bytes, struct raster *raster)
+{
+    if (setjmp(decoder->on_failure))
+        return false;
+    return decode(decoder, bytes, raster);
+}
+
 static bool read_jpeg(struct input *in, struct raster *raster, struct raster_file *file,
                       struct error *err)
 {
@@ -117,7 +123,7 @@ static bool read_jpeg(struct input *in, struct raster *raster, struct raster_fil
     decoder.errors.error_exit = fail;
     decoder.errors.emit_message = warn;
 
-    const bool ok = decode(&decoder, bytes, raster);
+    const bool ok = try_to_decode(&decoder, bytes, raster);
     if (ok)
         file->len = bytes.len - decoder.jpeg.src->bytes_in_buffer;
     jpeg_destroy_decompress(&decoder.jpeg);

@@ -120,13 +120,10 @@ static bool prepare(png_structp png, png_infop info, struct raster *raster, stru
     return raster_init(raster, width, height, NULL, 0, err);
 }
 
-static bool decode(png_structp png, png_infop info, size_t len, struct raster *raster,
+static NEVER_INLINE bool decode(png_structp png, png_infop info, size_t len, struct raster *raster,
                    struct error *err)
 {
-    if (setjmp(png_jmpbuf(png))) {
-        error_prefix(err, "the PNG is damaged: ");
-        return false;
-    }
+    
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
@@ -148,6 +145,15 @@ static bool decode(png_structp png, png_infop info, size_t len, struct raster *r
     return true;
 }
 
+static bool try_to_decode(png_structp png, png_infop info, size_t len, struct raster *raster, struct error *err)
+{
+    if (setjmp(png_jmpbuf(png))) {
+        error_prefix(err, "the PNG is damaged: ");
+        return false;
+    }
+    return decode(png, info, len, raster, err);
+}
+
 static bool read_png(struct input *in, struct raster *raster, struct raster_file *file,
                      struct error *err)
 {
@@ -159,7 +165,7 @@ static bool read_png(struct input *in, struct raster *raster, struct raster_file
     png_infop info = png_create_info_struct(png);
 
     png_set_read_fn(png, &rest, take_bytes);
-    const bool ok = info != NULL ? decode(png, info, file->len, raster, err) : error_no_memory(err);
+    const bool ok = info != NULL ? try_to_decode(png, info, file->len, raster, err) : error_no_memory(err);
     png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }
@@ -222,10 +228,8 @@ static void write_color_header(png_structp png, png_infop info, const struct ras
     use_native_colors(png);
 }
 
-static bool encode(png_structp png, png_infop info, const struct raster *raster)
+static NEVER_INLINE void encode(png_structp png, png_infop info, const struct raster *raster)
 {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     if (raster_size(raster) >= LARGE_PIXELS) {
         png_set_compression_level(png, 1);
@@ -238,6 +242,13 @@ static bool encode(png_structp png, png_infop info, const struct raster *raster)
     for (size_t y = 0; y < raster->height; y++)
         png_write_row(png, row_of(raster, y));
     png_write_end(png, NULL);
+}
+
+static bool try_to_encode(png_structp png, png_infop info, const struct raster *raster)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    encode(png, info, raster);
     return true;
 }
 
@@ -250,7 +261,7 @@ bool raster_write_png(struct output *out, const struct raster *raster, struct er
     png_infop info = png_create_info_struct(png);
 
     png_set_write_fn(png, out, put_bytes, flush_nothing);
-    const bool ok = info != NULL ? encode(png, info, raster) : error_no_memory(err);
+    const bool ok = info != NULL ? try_to_encode(png, info, raster) : error_no_memory(err);
     png_destroy_write_struct(&png, &info);
     return ok;
 }

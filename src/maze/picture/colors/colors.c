@@ -8,6 +8,7 @@
 enum {
     CRISP_COLORS_MAX = 16,
     FIGURES_TRIED = 48,
+    FLAT_PIXELS_MIN = 12,
     ROBOT_UNKNOWN = 0xCDCDCD,
     ROBOT_FREE = 0xFEFEFE,
 
@@ -66,10 +67,14 @@ static double edge_pixels(const struct maze_bin *bin)
     return (double)(bin->count - bin->flat);
 }
 
+/* Where each square is one pixel, no colour is flat, and yet none is a fringe. */
 static bool fills_areas(const struct maze_histogram *histogram, const struct maze_bin *bin)
 {
-    return bin->flat * 3 >= bin->count || (histogram->count <= CRISP_COLORS_MAX &&
-                                           histogram->bins[0].flat * 3 < histogram->bins[0].count);
+    const struct maze_bin *fullest = histogram->bins;
+
+    if (histogram->count > CRISP_COLORS_MAX)
+        return bin->flat * 3 >= bin->count && bin->flat >= FLAT_PIXELS_MIN;
+    return bin->flat * 3 >= bin->count || fullest->flat * 3 < fullest->count;
 }
 
 static bool has_color(const struct maze_histogram *histogram, uint32_t color)
