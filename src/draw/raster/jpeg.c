@@ -76,7 +76,6 @@ static NEVER_INLINE bool decode(struct decoder *decoder, struct span bytes, stru
     j_decompress_ptr jpeg = &decoder->jpeg;
     struct error *err = decoder->err;
 
-    
     jpeg_create_decompress(jpeg);
     jpeg_mem_src(jpeg, (const unsigned char *)bytes.text, bytes.len);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, SEGMENT_BYTES_MAX);

@@ -121,9 +121,9 @@ static bool prepare(png_structp png, png_infop info, struct raster *raster, stru
 }
 
 static NEVER_INLINE bool decode(png_structp png, png_infop info, size_t len, struct raster *raster,
-                   struct error *err)
+                                struct error *err)
 {
-    
+
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
@@ -145,7 +145,8 @@ static NEVER_INLINE bool decode(png_structp png, png_infop info, size_t len, str
     return true;
 }
 
-static bool try_to_decode(png_structp png, png_infop info, size_t len, struct raster *raster, struct error *err)
+static bool try_to_decode(png_structp png, png_infop info, size_t len, struct raster *raster,
+                          struct error *err)
 {
     if (setjmp(png_jmpbuf(png))) {
         error_prefix(err, "the PNG is damaged: ");
@@ -165,7 +166,8 @@ static bool read_png(struct input *in, struct raster *raster, struct raster_file
     png_infop info = png_create_info_struct(png);
 
     png_set_read_fn(png, &rest, take_bytes);
-    const bool ok = info != NULL ? try_to_decode(png, info, file->len, raster, err) : error_no_memory(err);
+    const bool ok =
+        info != NULL ? try_to_decode(png, info, file->len, raster, err) : error_no_memory(err);
     png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }

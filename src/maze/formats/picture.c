@@ -1,7 +1,7 @@
+#include "maze/picture/picture.h"
 #include "draw/raster/format.h"
 #include "maze/formats/format.h"
 #include "maze/picture/ends.h"
-#include "maze/picture/picture.h"
 #include "maze/picture/read.h"
 #include "maze/picture/write.h"
 

@@ -104,8 +104,8 @@ bool maze_doubt_picture(struct maze *maze)
     }
     doubt_choice_of_color(maze);
     doubt_shape(maze);
-    if (picture->walls.is_ink)
+    if (picture->walls.test == MAZE_BY_LIGHT)
         maze_doubt(maze,
                    "its light is uneven, so took what is darker than its surroundings for wall");
-    return picture->walls.is_ink || doubt_other_colors(maze);
+    return picture->walls.test != MAZE_BY_TONES || doubt_other_colors(maze);
 }

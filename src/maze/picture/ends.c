@@ -119,6 +119,20 @@ static void doubt_pair(struct maze *maze, const struct choice *choice, size_t co
                choice->ends[1].pixel.y);
 }
 
+/* One of two marks may be the player, who is to find the way out. */
+static void doubt_spare_gates(struct maze *maze)
+{
+    const struct maze_floor_plan *plan = &maze->picture->walls.plan;
+    size_t marked = 0;
+
+    for (size_t i = 0; i < plan->gate_count; i++)
+        marked += plan->gates[i].sign != MAZE_NO_COLOR;
+    if (marked < MIN(plan->gate_count, 2) && maze->picture->walls.grid_line == 0 &&
+        !maze->picture->colors.is_ours)
+        maze_doubt(maze,
+                   "took the marks for the ends, though it has an opening too (--from, --to)");
+}
+
 /* Marks outweigh gates. A lone mark at a gate is the same end. */
 static struct choice choose(struct maze *maze, const struct maze_hints *hints)
 {
@@ -151,6 +165,9 @@ static struct choice choose(struct maze *maze, const struct maze_hints *hints)
         }
         return choice;
     }
+
+    if (may_doubt && count == 2 && plan->mark_count == 2)
+        doubt_spare_gates(maze);
 
     const bool skips_mark = count == 3 && plan->mark_count == 1 && marked_gate == NULL;
     choice = likeliest_pair(ends + skips_mark, count - skips_mark);

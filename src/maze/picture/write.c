@@ -83,7 +83,7 @@ static bool write_ppm(struct output *out, const struct maze_picture *picture,
     memset(paints.indices, MAZE_PAINT_FLOOR, raster_size(&paints));
 
     bool ok = paint_tones(&paints, picture, picture->walls.tones, MAZE_PAINT_WALL);
-    if (picture->walls.is_ink)
+    if (picture->walls.test != MAZE_BY_TONES)
         paint(&paints, &picture->walls.plan.walls, MAZE_PAINT_WALL);
     paint(&paints, &layers->trace, MAZE_PAINT_TRIED);
     paint(&paints, &layers->route, MAZE_PAINT_PATH);
@@ -124,7 +124,7 @@ static bool spare_marks_and_find_old(struct layers *layers, const struct maze_pi
     const struct maze_floor_plan *plan = &picture->walls.plan;
     const uint64_t old = (maze_tone_of_accent(colors, color) |
                           maze_tone_of_accent(colors, maze_palette[MAZE_PAINT_TRIED])) &
-                         ~picture->walls.tones;
+                         ~picture->walls.tones & ~picture->blobs.tones;
     uint64_t marks = 0;
     struct bitmap marked = {0};
 

@@ -25,8 +25,9 @@ enum feature {
     JPEG = 1 << 12,
     BRAID = 1 << 13,
     RAINBOW = 1 << 14,
-    TILES = 1 << 15, /* With black lines between them. */
-    SHADE = 1 << 16, /* It is unevenly lit, which may be remarked on. */
+    TILES = 1 << 15,  /* With black lines between them. */
+    SHADE = 1 << 16,  /* It is unevenly lit, which may be remarked on. */
+    HOLLOW = 1 << 17, /* Walls are white with an outline. */
 };
 
 static const unsigned looks[] = {
@@ -56,6 +57,7 @@ static const unsigned looks[] = {
     TILT | BLOCKS,
     TILT | RESIZED | MARKS,
     RAINBOW,
+    CLEAR | HOLLOW,
     TILES | BLOCKS | MARKS,
     SHADE | RESIZED | JPEG,
     TILT | RESIZED | JPEG | CAPTION | ARROWS | SPECKS,
@@ -98,7 +100,7 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
         .maze = maze,
         .corridor = scale * (look & ONE_PIXEL ? 1
                                               : whole_between(random,
-                                                              look & TILES                     ? 12
+                                                              look & (TILES | HOLLOW)          ? 12
                                                               : look & (MARKS | JPEG | SPECKS) ? 8
                                                               : look & RESIZED                 ? 5
                                                                                                : 4,
@@ -113,6 +115,7 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
         .has_arrows = look & ARROWS,
         .has_frame = look & FRAME,
         .has_specks = look & SPECKS,
+        .is_hollow = look & HOLLOW,
         .is_rainbow = look & RAINBOW,
         .shade = look & SHADE ? between(random, 0.4, 0.7) : 0,
         .grid_line = look & TILES ? whole_between(random, 1, 2) : 0,
@@ -120,6 +123,7 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
 
     scene.wall = look & BLOCKS ? scene.corridor
                                : scale * whole_between(random, 1, (unsigned)scene.corridor / 3 + 1);
+    scene.wall += look & HOLLOW ? 2 : 0;
     choose_colors(&scene, look, random);
     return scene;
 }

@@ -98,6 +98,21 @@ static bool is_decoration(const struct scene *scene, struct spot spot, struct sp
                                   is_in_arrow(scene, spot, size, end_of(scene, 1))));
 }
 
+static bool is_deep_in_wall(const struct scene *scene, struct spot spot)
+{
+    const struct maze_grid *grid = &scene->maze->grid;
+
+    for (unsigned corner = 0; corner < 4; corner++) {
+        const double x = spot.x + (corner % 2 ? 1 : -1), y = spot.y + (corner / 2 ? 1 : -1);
+
+        if (x < 0 || y < 0 || index_at(scene, x) >= grid->cols ||
+            index_at(scene, y) >= grid->rows ||
+            maze_is_open(grid, maze_at(grid, index_at(scene, y), index_at(scene, x))))
+            return false;
+    }
+    return true;
+}
+
 static uint32_t color_at(const struct scene *scene, struct spot spot, struct spot size)
 {
     static const uint32_t rainbow[] = {0xD00000, 0xC06000, 0x008000, 0x0040D0, 0x8000A0};
@@ -111,6 +126,8 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
     if (scene->grid_line > 0 &&
         fmin(spot.x - offset_of(scene, col), spot.y - offset_of(scene, row)) < scene->grid_line)
         return RASTER_BLACK;
+    if (scene->is_hollow && is_deep_in_wall(scene, spot))
+        return RASTER_WHITE;
     if (!maze_is_open(grid, at))
         return scene->is_rainbow ? rainbow[(size_t)(spot.x / size.x * 5)] : scene->wall_color;
     for (unsigned which = 0; which < 2 && scene->maze->start_source == MAZE_FROM_MARK; which++) {

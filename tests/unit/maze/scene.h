@@ -15,6 +15,7 @@ struct scene {
     uint32_t mark_colors[2]; /* For dots on the ends, if those are not openings. */
     bool has_caption, has_arrows, has_frame, has_specks;
     bool is_rainbow;  /* The walls change colour from left to right. */
+    bool is_hollow;   /* Only the outline of a wall has its colour. */
     double shade;     /* How much darker its right edge is lit. */
     double grid_line; /* Between blocks, in black. */
 };

@@ -1,7 +1,7 @@
 #ifndef MAZE_PICTURE_COLORS_BLOBS_H
 #define MAZE_PICTURE_COLORS_BLOBS_H
 
-#include "maze/picture/colors/colors.h"
+#include "maze/picture/colors/select.h"
 
 /* Patches of an accent that has only a few. Those of the right size and place mark the ends. */
 

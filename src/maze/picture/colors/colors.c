@@ -1,6 +1,7 @@
 #include "maze/picture/colors/colors.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "maze/picture/colors/histogram.h"
 #include "maze/write/palette.h"
@@ -15,9 +16,6 @@ enum {
     /* Distances between colours. */
     NOISE = 24,    /* What compression does to a flat area. */
     DISTINCT = 56, /* What anyone would call two colours. */
-
-    INK_BLOCKS = 24, /* Along the longer side; light is taken to be even within each. */
-    INK_PERCENT = 72,
 };
 
 /* Where a colour lies beside the line from one colour to another. */
@@ -218,6 +216,14 @@ static double fringe_max(const struct maze_colors *colors)
     return 2 * NOISE + 0.25 * fmax(chroma_of(colors->ground), chroma_of(colors->figure));
 }
 
+/* JPEG leaves a dark rim on a strong colour. */
+static bool is_dimmed(uint32_t color, uint32_t original, bool is_flat)
+{
+    const struct projection dimming = project(color, original, RASTER_BLACK);
+
+    return is_flat ? dimming.off < NOISE && dimming.along < 0.5 : dimming.off < 2 * NOISE;
+}
+
 static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool is_flat,
                           double fringe)
 {
@@ -231,16 +237,16 @@ static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool
     for (size_t i = 0; i < colors->accent_count; i++)
         if (maze_color_distance(color, colors->accents[i]) < DISTINCT)
             return false;
+    if (!colors->is_crisp &&
+        (is_dimmed(color, colors->ground, is_flat) || is_dimmed(color, colors->figure, is_flat)))
+        return false;
     if (!is_flat)
-        return nearest_tone(colors, color, &tone) > fringe &&
-               project(color, colors->figure, RASTER_BLACK).off > NOISE &&
-               project(color, colors->ground, RASTER_BLACK).off > NOISE;
+        return nearest_tone(colors, color, &tone) > fringe;
 
     const double from_main = fmin(maze_color_distance(color, colors->ground),
                                   maze_color_distance(color, colors->figure));
-    const bool is_grey = chroma_of(color) < NOISE;
     return distance_from_line(color, colors->ground, colors->figure) > NOISE &&
-           from_main > (is_grey ? 2 * DISTINCT : DISTINCT);
+           from_main > (chroma_of(color) < NOISE ? 2 * DISTINCT : DISTINCT);
 }
 
 static void add_accents(struct maze_colors *colors, const struct maze_histogram *histogram,
@@ -332,6 +338,7 @@ bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, b
 
     *colors = (struct maze_colors){.raster = raster,
                                    .backdrop = histogram.backdrop,
+                                   .is_cut_out = histogram.is_cut_out,
                                    .between = MAZE_NO_COLOR,
                                    .tone_of_bin = ok ? calloc(MAZE_BINS, 1) : NULL};
     if (colors->tone_of_bin != NULL)
@@ -380,76 +387,4 @@ uint64_t maze_tone_of_accent(const struct maze_colors *colors, uint32_t color)
         if (colors->accents[i] == color)
             return MAZE_ACCENT_TONE(i);
     return 0;
-}
-
-static uint64_t pack_tones(const struct maze_colors *colors, const uint8_t *is_wanted, size_t first,
-                           size_t count)
-{
-    const struct raster *raster = colors->raster;
-    uint64_t bits = 0;
-
-    if (raster->indices != NULL)
-        for (size_t i = first + count; i-- > first;)
-            bits = 2 * bits + is_wanted[raster->indices[i]];
-    else
-        for (size_t i = first + count; i-- > first;)
-            bits = 2 * bits +
-                   is_wanted[maze_bin_of(maze_color_on(raster->colors[i], colors->backdrop))];
-    return bits;
-}
-
-bool maze_pixels_of_tones(struct bitmap *pixels, const struct maze_colors *colors, uint64_t tones)
-{
-    const struct raster *raster = colors->raster;
-    const size_t bins = raster->indices != NULL ? RASTER_PALETTE_MAX : MAZE_BINS;
-    uint8_t is_wanted[MAZE_BINS];
-
-    if (!bitmap_init(pixels, (long)raster->width, (long)raster->height))
-        return false;
-    for (size_t bin = 0; bin < bins; bin++)
-        is_wanted[bin] = tones >> colors->tone_of_bin[bin] & 1;
-    for (size_t y = 0; y < raster->height; y++)
-        for (size_t x = 0; x < raster->width; x += BITMAP_WORD_BITS)
-            bitmap_row(pixels, (long)y)[x / BITMAP_WORD_BITS] = pack_tones(
-                colors, is_wanted, y * raster->width + x, MIN(raster->width - x, BITMAP_WORD_BITS));
-    return true;
-}
-
-static unsigned brightness_at(const struct maze_colors *colors, long x, long y)
-{
-    const size_t pixel = (size_t)y * colors->raster->width + (size_t)x;
-
-    return raster_brightness(maze_color_on(raster_color(colors->raster, pixel), colors->backdrop));
-}
-
-static void find_ink_in(struct bitmap *pixels, const struct maze_colors *colors, struct box block)
-{
-    unsigned paper = 0;
-
-    for (long y = block.top; y < block.bottom; y += 2) {
-        for (long x = block.left; x < block.right; x += 2) {
-            const unsigned brightness = brightness_at(colors, x, y);
-
-            paper = MAX(paper, brightness);
-        }
-    }
-    for (long y = block.top; y < block.bottom; y++)
-        for (long x = block.left; x < block.right; x++)
-            bitmap_row(pixels, y)[x / BITMAP_WORD_BITS] |=
-                (uint64_t)(brightness_at(colors, x, y) * 100 < paper * INK_PERCENT)
-                << x % BITMAP_WORD_BITS;
-}
-
-bool maze_pixels_of_ink(struct bitmap *pixels, const struct maze_colors *colors)
-{
-    const long width = (long)colors->raster->width, height = (long)colors->raster->height;
-    const long side = MAX(width, height) / INK_BLOCKS + 1;
-
-    if (!bitmap_init(pixels, width, height))
-        return false;
-    for (long y = 0; y < height; y += side)
-        for (long x = 0; x < width; x += side)
-            find_ink_in(pixels, colors,
-                        (struct box){x, y, MIN(x + side, width), MIN(y + side, height)});
-    return true;
 }

@@ -1,7 +1,6 @@
 #ifndef MAZE_PICTURE_COLORS_COLORS_H
 #define MAZE_PICTURE_COLORS_COLORS_H
 
-#include "draw/bitmap/bitmap.h"
 #include "draw/raster/raster.h"
 
 /* Sorts the colours of a picture into tones. Two main colours draw the maze, the ground and the
@@ -27,18 +26,14 @@ struct maze_colors {
     size_t counts[MAZE_TONES];
     bool is_crisp;     /* It has few colours, so no soft edges and no noise. */
     bool is_shaded;    /* It is unevenly lit, as a photograph is. */
+    bool is_cut_out;   /* Most of it is transparent. */
     bool is_ours;      /* It has only the colours that we draw with, and means them so. */
     bool is_robot_map; /* It has the grey that such maps use for unknown ground. */
     uint8_t *tone_of_bin;
 };
 
-/* These return false if memory runs out. The raster is borrowed. */
+/* False if memory runs out. The raster is borrowed. */
 bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, bool is_netpbm);
-bool maze_pixels_of_tones(struct bitmap *pixels, const struct maze_colors *colors, uint64_t tones);
-
-/* The pixels that are much darker than the brightest near them, as ink is on unevenly lit paper. */
-bool maze_pixels_of_ink(struct bitmap *pixels, const struct maze_colors *colors);
-
 void maze_colors_free(struct maze_colors *colors);
 
 /* Gives its pixels the level that is nearest to it. */

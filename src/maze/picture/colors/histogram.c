@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-enum { BACKDROP_SAMPLES = 1 << 16, LIGHT = 170, HALF_CLEAR = 128, LIGHT_TO_DARK_MIN = 20 };
+enum { BACKDROP_SAMPLES = 1 << 16, LIGHT = 170, LIGHT_TO_DARK_MIN = 20 };
 
-static uint32_t choose_backdrop(const struct raster *raster)
+static void choose_backdrop(struct maze_histogram *histogram, const struct raster *raster)
 {
     const size_t size = raster_size(raster), stride = size / BACKDROP_SAMPLES | 1;
     size_t light = 0, dark = 0, clear = 0;
@@ -12,14 +12,16 @@ static uint32_t choose_backdrop(const struct raster *raster)
     for (size_t pixel = 0; pixel < size; pixel += stride) {
         const uint32_t color = raster_color(raster, pixel);
 
-        if (raster_channel(color, 3) >= HALF_CLEAR)
+        if (maze_is_clear(color))
             clear++;
         else if (raster_brightness(color) >= LIGHT)
             light++;
         else
             dark++;
     }
-    return clear > dark && light > dark * LIGHT_TO_DARK_MIN ? RASTER_BLACK : RASTER_WHITE;
+    histogram->is_cut_out = clear > light + dark;
+    histogram->backdrop =
+        clear > dark && light > dark * LIGHT_TO_DARK_MIN ? RASTER_BLACK : RASTER_WHITE;
 }
 
 /* Two counters a bin, and two sets of them, so that a run of one colour need not wait on one. */
@@ -83,7 +85,8 @@ bool maze_count_colors(struct maze_histogram *histogram, const struct raster *ra
     const uint32_t size = raster->indices != NULL ? RASTER_PALETTE_MAX : MAZE_BINS;
     struct maze_bin *bins = calloc(size, sizeof *bins);
 
-    *histogram = (struct maze_histogram){.bins = bins, .backdrop = choose_backdrop(raster)};
+    *histogram = (struct maze_histogram){.bins = bins};
+    choose_backdrop(histogram, raster);
     if (bins == NULL)
         return false;
     if (raster->indices != NULL)

@@ -7,6 +7,11 @@
 
 enum { MAZE_BINS = 1 << 15 };
 
+static inline bool maze_is_clear(uint32_t color)
+{
+    return raster_channel(color, 3) >= 128;
+}
+
 struct maze_bin {
     uint32_t color; /* One of those in it, as it looks on the backdrop. */
     uint32_t index;
@@ -17,6 +22,7 @@ struct maze_bin {
 struct maze_histogram {
     struct maze_bin *bins; /* Those that have pixels, the fullest first. The caller frees them. */
     size_t count;
+    bool is_cut_out;   /* Most of it is transparent. */
     uint32_t backdrop; /* Black behind a light drawing, else white. */
 };
 

@@ -23,12 +23,22 @@ static size_t chief_piece(const struct components *pieces, struct box bounds)
 /* Two openings cut a maze in two. If the way between them is straight, the halves only adjoin. */
 static bool belongs_to(struct box box, struct box piece, long corridor)
 {
-    const struct box near = box_grown(box, corridor);
+    const struct box near = box_grown(box, corridor / 2);
     const long gap = box_gap(box, piece);
 
     return gap < 0 ||
            (gap <= corridor * 3 / 2 && ((piece.left >= near.left && piece.right <= near.right) ||
                                         (piece.top >= near.top && piece.bottom <= near.bottom)));
+}
+
+/* It is far more solid than the walls, and no mere straight line. */
+static bool is_illustration(const struct component *piece, const struct component *chief)
+{
+    const double thickness =
+        (double)piece->area / (double)MAX(piece->runs, (size_t)box_width(piece->box));
+
+    return piece->runs * LARGE_RATIO < chief->runs &&
+           thickness > 2.0 * (double)chief->area / chief->runs;
 }
 
 /* Chooses the large pieces that hang together with the chief one, and returns their box. */
@@ -50,7 +60,8 @@ static struct box choose_large_pieces(struct components *pieces, size_t chief, s
                                       ? span * LARGE_RATIO >= extent || span > 3 * corridor
                                       : span * 2 >= extent;
 
-            if (!piece->is_chosen && is_large && belongs_to(box, piece->box, corridor) &&
+            if (!piece->is_chosen && is_large && !is_illustration(piece, &pieces->list[chief]) &&
+                belongs_to(box, piece->box, corridor) &&
                 box_contains(box_grown(bounds, -1), piece->box)) {
                 piece->is_chosen = has_grown = true;
                 box = box_union(box, piece->box);

@@ -8,6 +8,7 @@ enum {
     CRACK_RATIO = 5,    /* A gap this many times narrower than a corridor is a crack. */
     MARK_CORRIDORS = 3, /* The most that a mark spans. */
     SIGN_CORRIDORS = 3, /* The farthest that a sign stands from its gate. */
+    NOOK_CORRIDORS = 8, /* How far a nook leads in at most. */
     MOUTHS_MAX = 64,
 };
 
@@ -89,9 +90,10 @@ static void list_gates(struct maze_floor_plan *plan, const struct components *mo
         const struct pixel middle = components_nearest(mouths, i, box_centre(box));
         const size_t region = components_at(regions, middle);
         const size_t area = regions->list[region].area;
-        const bool is_shallow = area * 2 < mouths->list[i].area * (size_t)plan->widths.corridor;
+        const size_t strip = mouths->list[i].area * (size_t)plan->widths.corridor;
+        const bool is_shallow = area * 2 < strip, is_deep = area > NOOK_CORRIDORS * strip;
 
-        if (area * MINOR_RATIO < largest && (mouths->count > 2 || is_shallow)) {
+        if (area * MINOR_RATIO < largest && (mouths->count > 2 ? !is_deep : is_shallow)) {
             regions->list[region].is_chosen &= !is_shallow && !is_ragged;
             continue;
         }
@@ -171,9 +173,14 @@ static bool is_dwarfed(const struct maze_floor_plan *plan, const struct maze_blo
     return far_larger >= 2;
 }
 
+/* Where two gates are joined, a blob in some nook is part of an illustration. */
 static void place_blobs(struct maze_floor_plan *plan, const struct maze_blobs *blobs,
                         struct components *regions)
 {
+    const size_t joined = plan->gate_count == 2 && plan->gates[0].region == plan->gates[1].region
+                              ? plan->gates[0].region
+                              : COMPONENT_NONE;
+
     for (const struct maze_blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
         const size_t region = components_at(regions, blob->middle);
         const long reach = region == COMPONENT_NONE ? SIGN_CORRIDORS * plan->widths.corridor
@@ -183,7 +190,9 @@ static void place_blobs(struct maze_floor_plan *plan, const struct maze_blobs *b
 
         if (gate != NULL && (is_mark || !bitmap_has(&plan->inside, blob->middle)))
             plan->gates[gate - plan->gates].sign = blob->color;
-        if (is_mark && !is_dwarfed(plan, blobs, blob)) {
+        if (is_mark && !is_dwarfed(plan, blobs, blob) &&
+            (joined == COMPONENT_NONE ||
+             regions->list[region].area * MINOR_RATIO >= regions->list[joined].area)) {
             plan->marks[plan->mark_count++] = (struct maze_floor_mark){*blob, region};
             regions->list[region].is_chosen = true;
         }

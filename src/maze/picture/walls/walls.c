@@ -232,16 +232,17 @@ static bool try_split(const struct search *search, const struct split *split, bo
     return try_tones(search, reading, helps_hairlines ? 0.05 : -split->handicap);
 }
 
-static bool try_ink(const struct search *search, bool figure_is_darker)
+static bool try_without_tones(const struct search *search, bool is_figure, bool by_light)
 {
-    struct maze_walls reading = reading_of(search->colors, figure_is_darker);
+    const struct maze_colors *colors = search->colors;
+    const double bonus = !by_light ? 0 : colors->is_shaded ? MAZE_CLOSE_MERIT : -MAZE_CLOSE_MERIT;
+    struct maze_walls reading = reading_of(colors, is_figure);
     struct bitmap walls;
 
-    reading.is_ink = true;
+    reading.test = by_light ? MAZE_BY_LIGHT : MAZE_BY_OPACITY;
 
-    const bool ok = maze_pixels_of_ink(&walls, search->colors) &&
-                    try_pixels(search, &reading, &walls,
-                               search->colors->is_shaded ? MAZE_CLOSE_MERIT : -MAZE_CLOSE_MERIT);
+    const bool ok = (by_light ? maze_pixels_of_ink : maze_opaque_pixels)(&walls, colors) &&
+                    try_pixels(search, &reading, &walls, bonus);
     bitmap_free(&walls);
     return ok;
 }
@@ -304,6 +305,9 @@ bool maze_choose_picture_walls(struct maze_walls *best, const struct maze_colors
             (!is_known && (split != splits || !maze_is_plain_maze(best)) &&
              !try_split(&search, split, !first)))
             return false;
+    if (colors->is_cut_out && !is_given && !maze_is_plain_maze(best) &&
+        !try_without_tones(&search, true, false))
+        return false;
     return colors->is_crisp || (maze_is_plain_maze(best) && !colors->is_shaded) ||
-           first != figure_is_darker || try_ink(&search, figure_is_darker);
+           first != figure_is_darker || try_without_tones(&search, figure_is_darker, true);
 }

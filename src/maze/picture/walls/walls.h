@@ -28,7 +28,11 @@ struct maze_walls {
     uint32_t color, floor_color;
     uint64_t tones;
     long grid_line; /* The width of the lines between tiles that were removed, or 0. */
-    bool is_ink;    /* They were told by the light round them, not by their tones. */
+    enum {
+        MAZE_BY_TONES,
+        MAZE_BY_LIGHT,
+        MAZE_BY_OPACITY
+    } test; /* That told them from the floor. */
     double merit;
     double rival_merit; /* Of the best reading that takes the other colour for the walls. */
 };
