@@ -73,11 +73,12 @@ static void rank(struct ranking *ranking)
             maze_weigh_candidate(ranking->first) - maze_weigh_candidate(ranking->second);
 }
 
-/* A small maze may have a border of floor by chance. */
+/* Floor may make a small border, or one with gaps, by chance. */
 static bool looks_inside_out(const struct ranking *ranking)
 {
-    return ranking->first->size < 1 && ranking->second->looks >= MAZE_LOOKS_HEAVY &&
-           ranking->second->looks > ranking->first->looks + MAZE_LOOKS_HEAVY;
+    return (ranking->first->size < 1 || ranking->first->gaps > 0) &&
+           ranking->second->looks >= MAZE_LOOKS_HEAVY &&
+           ranking->second->looks >= ranking->first->looks + MAZE_LOOKS_HEAVY;
 }
 
 /* The usual maze is told without a search, which would take longer than solving it. */

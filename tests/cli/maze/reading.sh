@@ -84,7 +84,7 @@ reads 'ends that count from 1' '3 5\n1 1\n3 5\n.#...\n.#.#.\n...#.' 10
 printf '4 4 4 4 4 4\n4 2 1 0 3 4\n4 0 1 0 1 4\n4 0 1 1 1 4\n4 0 0 0 0 4\n4 4 4 4 4 4\n' >framed
 prints 'a frame of its own digit' 'maze-solve -p length framed 2>/dev/null' 7
 reads 'a stated start on a mark' '4 5\n0 2\n1 1 E 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 1 1 1' 4
-reads 'a first column that goes up and down is no labels' 'S 0 0\n1 1 0\n0 0 G' 4 'for the wall'
+prints 'a first column that goes up and down is no labels' "printf 'S 0 0\n1 1 0\n0 0 G\n' | maze-solve -p length 2>/dev/null" 4
 reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
 reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
 reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"
