@@ -1,5 +1,6 @@
 /* Seeded mazes are pictured in many looks, and must give back their generator's path. */
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "unit/draw/encoders.h"
@@ -256,7 +257,64 @@ START_TEST(the_path_is_the_generators)
 }
 END_TEST
 
+enum { RING_PITCH = 20, RING_WALL = 2, RINGS = 4, RINGS_SIDE = 2 * RINGS * RING_PITCH + 20 };
+
+/* Each ring has a gap, by turns at the top and at the bottom. */
+static struct raster draw_rings(void)
+{
+    struct raster raster;
+    struct error err;
+
+    ck_assert(raster_init(&raster, RINGS_SIDE, RINGS_SIDE,
+                          (const uint32_t[]){RASTER_WHITE, RASTER_BLACK}, 2, &err));
+    for (size_t pixel = 0; pixel < raster_size(&raster); pixel++) {
+        const long x = (long)(pixel % RINGS_SIDE) - RINGS_SIDE / 2,
+                   y = (long)(pixel / RINGS_SIDE) - RINGS_SIDE / 2;
+        const long radius = lround(hypot((double)x, (double)y)), ring = radius / RING_PITCH;
+        const bool is_gap = labs(x) < RING_PITCH / 2 && (y < 0) == (ring % 2 == 0);
+
+        raster.indices[pixel] =
+            ring >= 1 && ring <= RINGS && radius % RING_PITCH < RING_WALL && !is_gap;
+    }
+    return raster;
+}
+
+START_TEST(a_round_route_keeps_to_the_middle)
+{
+    static const char *const centre[] = {"centre"};
+    const struct maze_hints hints = {.goals = centre, .goal_count = 1};
+    struct raster before = draw_rings();
+    struct trial trial = {.name = "rings", .file = encode_png(&before)};
+    struct output solved = output_in_memory();
+    struct sample sample;
+    struct error err;
+
+    read_and_solve(&sample, &trial, &hints);
+    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0},
+                         (struct maze_pen){0}, &err));
+
+    struct raster after = decode_picture(output_text(&solved));
+    for (long radius = RING_PITCH; radius < RINGS_SIDE / 2; radius++) {
+        const long aside = labs(radius % RING_PITCH - (RING_PITCH + RING_WALL) / 2);
+        const struct pixel left = {RINGS_SIDE / 2 - radius, RINGS_SIDE / 2},
+                           right = {RINGS_SIDE / 2 + radius, RINGS_SIDE / 2};
+        const int sides =
+            differ_in(&before, &after, box_of(left)) + differ_in(&before, &after, box_of(right));
+
+        if (aside == 0 || aside > 4)
+            ck_assert_msg(sides == (aside == 0 && radius / RING_PITCH < RINGS), "%d at radius %ld",
+                          sides, radius);
+    }
+    raster_free(&before);
+    raster_free(&after);
+    output_free(&solved);
+    output_free(&trial.file);
+    sample_free(&sample);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, the_path_is_the_generators, looks);
+    tcase_add_test(tests, a_round_route_keeps_to_the_middle);
 }

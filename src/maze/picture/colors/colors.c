@@ -221,7 +221,7 @@ static bool is_dimmed(uint32_t color, uint32_t original, bool is_flat)
 {
     const struct projection dimming = project(color, original, RASTER_BLACK);
 
-    return is_flat ? dimming.off < NOISE && dimming.along < 0.5 : dimming.off < 2 * NOISE;
+    return dimming.off < chroma_of(original) / 3 && (!is_flat || dimming.along < 0.5);
 }
 
 static bool is_new_accent(const struct maze_colors *colors, uint32_t color, bool is_flat,

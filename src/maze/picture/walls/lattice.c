@@ -131,7 +131,8 @@ static size_t open_passages(struct maze_lattice *lattice, const struct maze_floo
     for (size_t row = 0; row < grid->rows; row++) {
         for (size_t col = 1 - row % 2; col < grid->cols; col += 2) {
             const bool is_level = row % 2 == 0;
-            const bool is_border = row % (grid->rows - 1) == 0 || col % (grid->cols - 1) == 0;
+            const bool is_border =
+                row == 0 || col == 0 || row + 1 == grid->rows || col + 1 == grid->cols;
             const size_t at = maze_at(grid, row, col), step = is_level ? grid->stride : 1;
             const int rooms = maze_is_open(grid, at - step) + maze_is_open(grid, at + step);
 

@@ -8,7 +8,6 @@ enum {
     CRACK_RATIO = 5,    /* A gap this many times narrower than a corridor is a crack. */
     MARK_CORRIDORS = 3, /* The most that a mark spans. */
     SIGN_CORRIDORS = 3, /* The farthest that a sign stands from its gate. */
-    NOOK_CORRIDORS = 8, /* How far a nook leads in at most. */
     MOUTHS_MAX = 64,
 };
 
@@ -90,10 +89,9 @@ static void list_gates(struct maze_floor_plan *plan, const struct components *mo
         const struct pixel middle = components_nearest(mouths, i, box_centre(box));
         const size_t region = components_at(regions, middle);
         const size_t area = regions->list[region].area;
-        const size_t strip = mouths->list[i].area * (size_t)plan->widths.corridor;
-        const bool is_shallow = area * 2 < strip, is_deep = area > NOOK_CORRIDORS * strip;
+        const bool is_shallow = area * 2 < mouths->list[i].area * (size_t)plan->widths.corridor;
 
-        if (area * MINOR_RATIO < largest && (mouths->count > 2 ? !is_deep : is_shallow)) {
+        if (area * MINOR_RATIO < largest && (mouths->count > 2 || is_shallow)) {
             regions->list[region].is_chosen &= !is_shallow && !is_ragged;
             continue;
         }
