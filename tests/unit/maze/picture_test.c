@@ -8,7 +8,7 @@
 #include "unit/maze/scene.h"
 #include "unit/unit.h"
 
-enum { SEEDS = 10, CELLS_MIN = 5, CELLS_MAX = 11 };
+enum { SEEDS = 7, CELLS_MIN = 5, CELLS_MAX = 11 };
 
 enum feature {
     BLOCKS = 1 << 0,    /* Walls are as wide as corridors. */

@@ -256,6 +256,23 @@ static size_t count_misfits(const struct maze_lattice *lattice, const struct maz
     return misfits;
 }
 
+/* Connected rooms have nearly as many passages as there are rooms. */
+static bool cuts_up_floor(const struct maze_grid *grid, const struct maze_floor_plan *plan)
+{
+    const struct maze_point extent = maze_extent(grid);
+    size_t rooms = 0, exits = 0;
+
+    for (size_t row = 0; row < extent.row; row++) {
+        for (size_t col = 0; col < extent.col; col++) {
+            const size_t at = maze_cell_at(grid, row, col);
+
+            rooms += maze_is_open(grid, at);
+            exits += maze_is_open(grid, at) ? maze_count_exits(grid, at) : 0;
+        }
+    }
+    return plan->floor_share > 0.95 && exits / 2 + 2 + rooms / UNCLEAR_RATIO < rooms;
+}
+
 static bool try_pitch(struct maze_lattice *lattice, const struct maze_floor_plan *plan,
                       long estimate, struct error *err)
 {
@@ -282,7 +299,7 @@ static bool try_pitch(struct maze_lattice *lattice, const struct maze_floor_plan
 
         lattice->unclear += misfits;
         if (lattice->unclear * UNCLEAR_RATIO > box_area(cells) ||
-            misfits * MISFIT_RATIO > box_area(cells))
+            misfits * MISFIT_RATIO > box_area(cells) || cuts_up_floor(&lattice->grid, plan))
             maze_grid_free(&lattice->grid);
     }
     return ok;

@@ -205,7 +205,8 @@ static bool examine_floor(struct maze_floor_plan *plan, const struct maze_floor_
     size_t area = 0;
 
     for (size_t i = 0; i < regions->count; i++)
-        regions->list[i].is_chosen = regions->list[i].area * 4 >= MIN(room, largest);
+        regions->list[i].is_chosen =
+            regions->list[i].area * 4 >= MIN(plan->is_soft ? 6 * room : room, largest / 2);
     if (!find_gates(plan, regions))
         return false;
     place_blobs(plan, source->blobs, regions);
