@@ -1,5 +1,8 @@
 #!/bin/sh
-# Prints -liconv if $CC cannot link iconv without it.
-program='#include <iconv.h>
-int main(void) { return iconv_open("", "") == 0; }'
-echo "$program" | sh -c "$CC -x c -o /dev/null -" 2>/dev/null || echo -liconv
+# Prints -liconv if $CC can link iconv only with it.
+links() {
+    echo '#include <iconv.h>
+int main(void) { return iconv_open("", "") == 0; }' | sh -c "$CC -x c -o /dev/null - $1" 2>/dev/null
+}
+
+if ! links '' && links -liconv; then echo -liconv; fi
