@@ -20,15 +20,11 @@ install_from() {
 
 wanted="sh '$ROOT/share/tesuji/examples/demo.sh'"
 
-make -s -C "$ROOT" dist
-tar xzf "$ROOT"/build/tesuji-*.tar.gz
-same 'from the tarball' 'install_from tesuji-* from-tarball' "$wanted"
-
-if git clone -q "file://$ROOT" clone 2>/dev/null; then
-    same 'from a clone' 'install_from clone from-clone' "$wanted"
-else
-    skip 'from a clone: this is no git checkout'
-fi
+# One build serves both: the tarball is made from a clone, so it holds only what is committed.
+git clone -q "file://$ROOT" clone 2>/dev/null || ln -s "$ROOT" clone
+make -s -C clone dist
+tar xzf clone/build/tesuji-*.tar.gz
+same 'from the tarball of a clone' 'install_from tesuji-* from-tarball' "$wanted"
 
 if have_program dpkg-shlibdeps; then
     make -s -C "$ROOT" deb >/dev/null

@@ -13,7 +13,7 @@ struct pick {
     struct board_engines *engines;
     struct random random;
     struct board_request request;
-    struct decision decision;
+    const struct decision *decision;
 };
 
 static bool parse_plies(const struct store *store, const char *value, struct error *err)
@@ -35,7 +35,7 @@ struct option board_option_plies(int *plies)
 
 static void write_scores(const struct pick *pick)
 {
-    const struct decision *decision = &pick->decision;
+    const struct decision *decision = pick->decision;
 
     for (int i = 0; i < decision->ranked.count; i++)
         output_format(pick->job->out, "%s%s=%d", i > 0 ? " " : "",
@@ -51,7 +51,7 @@ static void write_record(const struct pick *pick)
 
 static void note_analysis(const struct pick *pick)
 {
-    const struct decision *decision = &pick->decision;
+    const struct decision *decision = pick->decision;
     struct board_record *record = pick->job->record;
 
     record->choices.count = record->scores.count = 0;
@@ -64,7 +64,7 @@ static void note_analysis(const struct pick *pick)
 
 static bool write_lines(struct pick *pick)
 {
-    const struct decision *decision = &pick->decision;
+    const struct decision *decision = pick->decision;
 
     note_analysis(pick);
     for (int i = 0; i < decision->ranked.count; i++) {
@@ -88,9 +88,9 @@ static bool write_findings(struct pick *pick)
         write_scores(pick);
         break;
     case PRINT_NOTES:
-        board_move_list_copy(&record->choices, &pick->decision.kept);
+        board_move_list_copy(&record->choices, &pick->decision->kept);
         record->scores.count = 0;
-        record->analysis = pick->decision.analysis;
+        record->analysis = pick->decision->analysis;
         write_record(pick);
         break;
     case PRINT_ANALYSIS:
@@ -131,8 +131,8 @@ static void warn_of_old_choices(const struct job *job, struct board_pick_setting
                   board_move_name(&record->position, record->choices.moves[0]).text);
 }
 
-/* The random numbers follow from the position and the record's place in the stream, so that pickers which
- * share a seed along a pipeline do not repeat each other's numbers. */
+/* The random numbers follow from the position and the record's place in the stream, so that pickers
+ * which share a seed along a pipeline do not repeat each other's numbers. */
 static struct random random_for(const struct board_pick_settings *settings, const struct job *job)
 {
     const struct board_position *position = &job->record->position;
@@ -145,9 +145,11 @@ static bool pick_ply(struct job *job, struct board_pick_settings *settings, bool
 {
     struct board_record *record = job->record;
     struct board_move_list choices;
+    struct decision decision;
     struct pick pick;
 
     pick.job = job;
+    pick.decision = &decision;
     pick.settings = settings;
     pick.engines =
         board_engine_pool_engines(settings->pool, job->worker, job->company == COMPANY_NONE);
@@ -160,13 +162,13 @@ static bool pick_ply(struct job *job, struct board_pick_settings *settings, bool
         return false;
     warn_of_old_choices(job, settings);
     if (!board_strategy_decide(&settings->strategies, &pick.request, detail_for(settings->print),
-                               pick.engines, &pick.random, &pick.decision, &job->err))
+                               pick.engines, &pick.random, &decision, &job->err))
         return false;
-    if (settings->trace && pick.decision.analysis.depth < 0)
-        board_trace_found(NULL, &record->position, &pick.decision.analysis);
+    if (settings->trace && decision.analysis.depth < 0)
+        board_trace_found(NULL, &record->position, &decision.analysis);
     if (!write_findings(&pick))
         return false;
-    board_record_play(record, pick.decision.analysis.best);
+    board_record_play(record, decision.analysis.best);
 
     const bool last = final || board_record_outcome(record) != OUTCOME_ONGOING;
     if (settings->print == PRINT_MOVE) {

@@ -16,7 +16,8 @@ struct general_entry {
     uint64_t key;
     int32_t value;
     int16_t move;
-    uint16_t depth : 14, bound : 2; /* A free slot has no bound. */
+    uint8_t depth; /* Deeper searches count as this deep, which only makes them less useful. */
+    uint8_t bound; /* A free slot has no bound. */
 };
 
 static bool resize_table(struct general_search *search, size_t slots)
@@ -170,8 +171,8 @@ static void remember(struct general_search *search, uint64_t key, int move, int 
 
     if (search->stopped)
         return;
-    pair[pair[0].key != key && pair[0].depth > depth] =
-        (struct general_entry){key, value, (int16_t)move, depth & 0x3FFF, bound & BOUND_EXACT};
+    pair[pair[0].key != key && pair[0].depth > depth] = (struct general_entry){
+        key, value, (int16_t)move, (uint8_t)MIN(depth, UINT8_MAX), (uint8_t)bound};
     if (bound == BOUND_LOWER && move != MOVE_PASS)
         search->history[search->position.turn][move] += (uint32_t)depth;
 }
