@@ -116,7 +116,7 @@ check_input() {
 check_operands() {
     fails "$1: a missing file" "$2 missing $3" 2 "$1: missing: No such file"
     fails "$1: a directory" "$2 directory $3" 2 "$1: directory: "
-    same "$1: the other files are still read" "$2 missing $3 2>/dev/null; [ \$? = 2 ]" "$2 $3 /dev/null"
+    same "$1: the other files are still read" "$2 $3 missing $3 2>/dev/null; [ \$? = 2 ]" "$2 $3 $3"
     cp "$3" ./-dashed
     same "$1: - and --" "$2 - <$3" "$2 -- -dashed"
 }
