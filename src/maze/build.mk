@@ -4,7 +4,9 @@ TEST_LIBS += $(MAZE_LIBS)
 
 # Loading four picture libraries takes longer than solving a small maze, so their archives are
 # linked where the system has them. A package sets PICTURE_LINK=shared, to get their updates.
-PICTURE_LINK ?= $(if $(filter deb,$(MAKECMDGOALS)),shared,static)
+# Libraries in a prefix of their own are shared too, lest the system's archives be taken for theirs.
+OWN_PREFIX = $(filter -L%,$(LDFLAGS) $(PICTURE_LIBS_shared))
+PICTURE_LINK ?= $(if $(filter deb,$(MAKECMDGOALS))$(OWN_PREFIX),shared,static)
 archive_of = $(or $(wildcard $(shell $(CC) $(LDFLAGS) -print-file-name=$(1:-l%=lib%.a))),$1)
 PICTURE_LIBS_shared = $(call package,--libs libpng libjpeg) -lgif
 PICTURE_LIBS_static = $(foreach flag,$(call package,--static --libs libpng libjpeg) -lgif, \

@@ -39,6 +39,7 @@ extract() {
 for page in "$ROOT/README.md" "$ROOT/share/doc/pickers.md" "$ROOT"/man/*; do
     rm -rf examples ./*.command
     cp -R "$ROOT/share/tesuji/examples" examples
+    [ "${page##*/}" != README.md ] || { have_program git && git init -q examples; } || continue
     extract "$page"
     number=1
     while [ -f $number.command ]; do
