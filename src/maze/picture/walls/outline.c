@@ -26,9 +26,11 @@ static bool belongs_to(struct box box, struct box piece, long corridor)
     const struct box near = box_grown(box, corridor / 2);
     const long gap = box_gap(box, piece);
 
-    return gap < 0 ||
-           (gap <= corridor * 3 / 2 && ((piece.left >= near.left && piece.right <= near.right) ||
-                                        (piece.top >= near.top && piece.bottom <= near.bottom)));
+    if (gap < 0 || gap > corridor * 3 / 2)
+        return gap < 0;
+    if (piece.top >= box.bottom || piece.bottom <= box.top)
+        return piece.left >= near.left && piece.right <= near.right;
+    return piece.top >= near.top && piece.bottom <= near.bottom;
 }
 
 /* It is far more solid than the walls, and no mere straight line. */
