@@ -41,6 +41,7 @@ struct maze {
     struct maze_drawing *drawing;
     struct maze_picture *picture;
     bool in_place; /* The rows of `drawing` lie in `text`, so a path can be drawn there. */
+    void *rest;    /* Between a format and the reader: see `read_bytes`. */
 
     char doubts[400]; /* What was assumed on thin evidence, in one line; or empty. */
 };

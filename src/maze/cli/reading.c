@@ -89,7 +89,7 @@ static void separate(struct run *run, const struct maze *maze, bool is_first_of_
     run->newlines_owed = is_binary    ? 0
                          : is_redrawn ? 1
                                       : 2 - MIN(count_final_newlines(maze->text), 2);
-    run->lacks_separator = is_redrawn || (maze->format != NULL && maze->format->read_bytes != NULL);
+    run->lacks_separator = is_redrawn || is_binary;
 }
 
 static enum status process_input(struct input *in, void *context)

@@ -176,19 +176,3 @@ void maze_doubt_drawing(struct maze *maze, const struct maze_hints *hints)
     for (size_t i = 0; i < COUNT(checks); i++)
         checks[i](maze, hints);
 }
-
-void maze_blame_guess(const struct maze *maze, struct error *err)
-{
-    const struct maze_drawing *drawing = maze->drawing;
-
-    if (strstr(err->text, "off the grid") != NULL && maze_is_thin(drawing))
-        error_append(err, "; took the lines for thin walls, so counted cells (--unit chars)");
-    else if (strstr(err->text, "off the grid") != NULL && drawing->sheet.cut.kind != MAZE_CUT_CHARS)
-        error_append(err, "; took each field or pair of columns for a square (--unit chars)");
-    else if (strstr(err->text, "in a wall") != NULL && drawing->guessed_wall != 0 &&
-             strstr(maze->doubts, "for the wall") == NULL)
-        error_append(err, "; took '%.*s' for the wall (--walls)",
-                     SPAN_ARGS(drawing->sheet.names[drawing->guessed_wall]));
-    if (maze->doubts[0] != '\0')
-        error_append(err, "; %s", maze->doubts);
-}

@@ -13,7 +13,4 @@ struct maze_symbol_list {
 struct maze_symbol_list maze_list_symbols(const struct maze *maze,
                                           bool (*test)(const struct maze *maze, unsigned symbol));
 
-/* Adds to an error about an end the guess that may have led to it. */
-void maze_blame_guess(const struct maze *maze, struct error *err);
-
 #endif

@@ -38,6 +38,12 @@ struct maze_point maze_middle_of(const struct maze_drawing *drawing, struct maze
                                square.col / 2 * pitch.col + square.col % 2 * (pitch.col / 2)};
 }
 
+uint8_t maze_symbol_of_place(const struct maze *maze, size_t at)
+{
+    return maze_symbol(maze->drawing,
+                       maze_middle_of(maze->drawing, maze_point_of(&maze->grid, at)));
+}
+
 bool maze_find_symbol(const struct maze_drawing *drawing, uint8_t symbol, struct maze_point *point)
 {
     for (; point->row < drawing->area.rows; point->row++, point->col = 0) {

@@ -26,7 +26,7 @@ struct maze_drawing {
     size_t counts[MAZE_SYMBOLS];
     enum maze_role roles[MAZE_SYMBOLS];
     bool has_cost[MAZE_SYMBOLS];
-    uint8_t guessed_wall;   /* The symbol that the evidence chose; or 0. */
+    uint8_t guessed_wall;   /* What the evidence chose, if no doubt says so; or 0. */
     uint8_t floor;          /* The symbol of plain floor. */
     bool has_legend;        /* The format says what each symbol is, and none marks an end. */
     bool follows_puzzle;    /* It is an answer, with the area and the symbols of its puzzle. */
@@ -55,6 +55,9 @@ size_t maze_place_of(const struct maze *maze, struct maze_point point);
 
 /* The symbol in the middle of a square of the grid. */
 struct maze_point maze_middle_of(const struct maze_drawing *drawing, struct maze_point square);
+
+/* The symbol that stands for a place of the grid. */
+uint8_t maze_symbol_of_place(const struct maze *maze, size_t at);
 
 /* Moves `point` to the next `symbol` at or after it, in reading order. */
 bool maze_find_symbol(const struct maze_drawing *drawing, uint8_t symbol, struct maze_point *point);

@@ -3,6 +3,8 @@
 /* Beyond this share of what a border encloses, its symbol is the ground and no wall; and below the
  * second share it counts in full. */
 static const double ground_share = 0.9, wall_share = 0.6;
+/* Below this share it is no ground, whether or not its gaps lead anywhere. */
+static const double minority_share = 0.45;
 /* Beyond this share, too little is left for corridors. */
 static const double solid_share = 0.96;
 
@@ -25,9 +27,11 @@ static double looks_solid(const struct maze_wall_candidate *candidate)
  * a gap wherever a wall meets the edge, and those gaps lead nowhere. */
 static double soundness(const struct maze_wall_candidate *candidate)
 {
-    const bool is_idle =
-        candidate->is_searched && (!candidate->is_joined || (candidate->ends != MAZE_FROM_OPENING &&
-                                                             candidate->looks < MAZE_LOOKS_HEAVY));
+    const bool is_like_a_border = candidate->sides == 4 && candidate->gaps <= MAZE_DOORS &&
+                                  candidate->size == 1 && candidate->share_within < minority_share;
+    const bool is_idle = candidate->is_searched && !is_like_a_border &&
+                         (!candidate->is_joined || (candidate->ends != MAZE_FROM_OPENING &&
+                                                    candidate->looks < MAZE_LOOKS_HEAVY));
 
     if (candidate->buries_end || (candidate->gaps > 0 && is_idle))
         return leaky_border;

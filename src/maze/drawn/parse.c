@@ -55,7 +55,8 @@ static bool find_ends(struct maze *maze, const struct maze_hints *hints, struct 
 {
     if (maze_find_ends(maze, hints, err))
         return true;
-    maze_blame_guess(maze, err);
+    if (maze->doubts[0] != '\0')
+        error_append(err, "; %s", maze->doubts);
     return false;
 }
 
@@ -77,15 +78,11 @@ static bool is_doubtful_wall(const struct maze *maze, unsigned symbol)
 
 static bool is_end_given_on(const struct maze *maze, unsigned symbol)
 {
-    const struct maze_drawing *drawing = maze->drawing;
-    const struct maze_point start = maze_point_of(&maze->grid, maze->ends.start);
-    const struct maze_point goal = maze_point_of(&maze->grid, maze->ends.goals.at[0]);
-
-    return maze_symbol_looks(drawing, symbol) < MAZE_LOOKS_SOLID &&
+    return maze_symbol_looks(maze->drawing, symbol) < MAZE_LOOKS_SOLID &&
            ((maze->start_source >= MAZE_FROM_FILE &&
-             maze_symbol(drawing, maze_middle_of(drawing, start)) == symbol) ||
+             maze_symbol_of_place(maze, maze->ends.start) == symbol) ||
             (maze->goal_source >= MAZE_FROM_FILE &&
-             maze_symbol(drawing, maze_middle_of(drawing, goal)) == symbol));
+             maze_symbol_of_place(maze, maze->ends.goals.at[0]) == symbol));
 }
 
 /* A second symbol that looks like a wall is one, unless it joins the ends or an end lies on it. */

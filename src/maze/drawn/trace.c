@@ -38,8 +38,7 @@ static void look_round(const struct maze *maze, size_t at, int trace, struct nei
         if (next == maze->ends.start ||
             (maze->has_trail && maze_get(&maze->trail, next) == MAZE_PATH))
             seen->on_path = true;
-        else if (maze_symbol(maze->drawing,
-                             maze_middle_of(maze->drawing, maze_point_of(grid, next))) != trace)
+        else if (maze_symbol_of_place(maze, next) != trace)
             seen->untried = true;
     }
 }

@@ -21,8 +21,7 @@ static void open_hidden_cells(struct maze *maze)
         for (size_t col = 0; col < extent.col; col++) {
             const size_t at = maze_cell_at(&maze->grid, row, col);
 
-            if (maze_symbol(maze->drawing,
-                            maze_middle_of(maze->drawing, maze_point_of(&maze->grid, at))) == '_')
+            if (maze_symbol_of_place(maze, at) == '_')
                 maze_set(&maze->trail, at, MAZE_FLOOR);
         }
     }

@@ -263,7 +263,8 @@ bool maze_choose_walls(struct maze *maze, const struct maze_hints *hints, struct
     }
     if (is_close(&ranking))
         doubt_choice(maze, &ranking);
-    drawing->guessed_wall = ranking.first->symbol;
+    else
+        drawing->guessed_wall = ranking.first->symbol;
     add_other_walls(drawing, ranking.first);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "maze/ends/ends.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "maze/ends/given.h"
 #include "maze/ends/marks.h"
@@ -19,14 +20,37 @@ bool maze_is_an_end(const struct maze *maze, size_t at)
     return at == maze->ends.start;
 }
 
+bool maze_blame_wall(const struct maze *maze, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+
+    if (drawing != NULL && drawing->guessed_wall != 0)
+        error_append(err, "; took '%.*s' for the wall (--walls)",
+                     SPAN_ARGS(drawing->sheet.names[drawing->guessed_wall]));
+    return false;
+}
+
+bool maze_blame_unit(const struct maze *maze, struct error *err)
+{
+    const struct maze_drawing *drawing = maze->drawing;
+
+    if (drawing != NULL && maze_is_thin(drawing))
+        error_append(err, "; took the lines for thin walls, so counted cells (--unit chars)");
+    else if (drawing != NULL && drawing->sheet.cut.kind != MAZE_CUT_CHARS)
+        error_append(err, "; took each field or pair of columns for a square (--unit chars)");
+    return false;
+}
+
 bool maze_set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,
                   struct error *err)
 {
     const struct maze_point cell = maze_cell_of(&maze->grid, at);
 
-    if (!maze_is_open(&maze->grid, at))
-        return error_at(err, maze_line_of(maze, at), "the %s, %zu,%zu, is in a wall",
-                        is_start ? "start" : "goal", cell.row, cell.col);
+    if (!maze_is_open(&maze->grid, at)) {
+        error_format(err, maze_line_of(maze, at), "the %s, %zu,%zu, is in a wall",
+                     is_start ? "start" : "goal", cell.row, cell.col);
+        return maze_blame_wall(maze, err);
+    }
     if (!is_start) {
         maze->goal_source = source;
         return maze_places_add(&maze->ends.goals, at) || error_no_memory(err);
@@ -132,10 +156,8 @@ static bool take_marked_start(struct maze *maze, const struct maze_stated_ends *
         start == MAZE_NOWHERE || goal != MAZE_NOWHERE)
         return true;
 
-    const uint8_t symbol = maze_symbol(
-        maze->drawing, maze_middle_of(maze->drawing, maze_point_of(&maze->grid, start)));
-    return maze->drawing->counts[symbol] != 1 || !maze_may_be_mark(maze->drawing, symbol) ||
-           maze_take_mark(maze, true, symbol, MAZE_FROM_MARK, err);
+    return !maze_is_marked(maze, start) ||
+           maze_take_mark(maze, true, maze_symbol_of_place(maze, start), MAZE_FROM_MARK, err);
 }
 
 static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints, struct error *err)
@@ -156,8 +178,11 @@ static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints
         return false;
     if (lacks_an_end(maze) && !maze_take_openings(maze, err))
         return false;
-    return is_sure ? maze_report_stated_ends(maze, stated, err)
-                   : maze_take_stated_ends(maze, stated, err);
+    if (is_sure)
+        return maze_report_stated_ends(maze, stated, err);
+    return maze_take_stated_ends(maze, stated, err) &&
+           (maze->start_source != MAZE_FROM_FILE || maze_has_goal(maze) ||
+            maze_take_openings(maze, err));
 }
 
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err)
@@ -180,6 +205,44 @@ bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct er
         return maze_set_micromouse_ends(maze, err);
     }
     return set_ends_by_corners(maze, err);
+}
+
+/* MAZE_FROM_CORNER if it takes neither an option nor a mark. */
+static enum maze_source plain_source(const struct maze *maze, size_t at, enum maze_source source)
+{
+    if (source == MAZE_FROM_FILE)
+        return maze_is_marked(maze, at) ? MAZE_FROM_MARK : MAZE_FROM_CORNER;
+    return source == MAZE_FROM_OPENING ? MAZE_FROM_CORNER : source;
+}
+
+bool maze_simplify_sources(struct maze *maze, struct error *err)
+{
+    if (maze->ends.goals.count != 1)
+        return true;
+
+    const size_t start = maze->ends.start, goal = maze->ends.goals.at[0];
+    struct maze plain = {
+        .grid = maze->grid,
+        .drawing = maze->drawing,
+        .start_source = plain_source(maze, start, maze->start_source),
+        .goal_source = plain_source(maze, goal, maze->goal_source),
+    };
+
+    if (plain.start_source == maze->start_source && plain.goal_source == maze->goal_source)
+        return true;
+    plain.ends.start = plain.start_source == MAZE_FROM_CORNER ? MAZE_NOWHERE : start;
+
+    const bool ok = (plain.goal_source == MAZE_FROM_CORNER ||
+                     maze_set_end(&plain, false, goal, plain.goal_source, err)) &&
+                    maze_take_all_gaps(&plain, err) && set_ends_by_corners(&plain, err);
+    if (ok && plain.ends.start == start && plain.ends.goals.at[0] == goal) {
+        const enum maze_source least = maze->has_trail ? MAZE_FROM_TRAIL : MAZE_FROM_CORNER;
+
+        maze->start_source = MAX(plain.start_source, least);
+        maze->goal_source = MAX(plain.goal_source, least);
+    }
+    free(plain.ends.goals.at);
+    return ok;
 }
 
 void maze_doubt_ends(struct maze *maze)

@@ -9,6 +9,10 @@
  * sources, else by the rules of tesuji-maze(5). Needs no drawing. */
 bool maze_find_ends(struct maze *maze, const struct maze_hints *hints, struct error *err);
 
+/* Where the marks, the gaps or the corners of a drawing alone give the same ends, names those as
+ * their sources. The views and `-p info` then do not depend on whether a header repeats them. */
+bool maze_simplify_sources(struct maze *maze, struct error *err);
+
 /* Adds a doubt if an end was a guess. */
 void maze_doubt_ends(struct maze *maze);
 
@@ -23,6 +27,11 @@ static inline bool maze_has_goal(const struct maze *maze)
 }
 
 bool maze_is_an_end(const struct maze *maze, size_t at);
+
+/* Add to an error the guess that may have led to it: for an end that is in a wall, and for one that
+ * is off the grid. Both return false. */
+bool maze_blame_wall(const struct maze *maze, struct error *err);
+bool maze_blame_unit(const struct maze *maze, struct error *err);
 
 /* Sets the start, or adds a goal. Fails if `at` is a wall. */
 bool maze_set_end(struct maze *maze, bool is_start, size_t at, enum maze_source source,

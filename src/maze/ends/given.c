@@ -110,9 +110,11 @@ static bool take_given_end(struct maze *maze, bool is_start, const char *text, s
 
     if (at != MAZE_NOWHERE)
         return maze_set_end(maze, is_start, at, MAZE_FROM_OPTION, err);
-    if (parse_pair(text, &y, &x))
-        return error_set(err, "%s %s is off the grid, which runs from 0,0 to %zu,%zu", option, text,
-                         extent.row - 1, extent.col - 1);
+    if (parse_pair(text, &y, &x)) {
+        error_format(err, 0, "%s %s is off the grid, which runs from 0,0 to %zu,%zu", option, text,
+                     extent.row - 1, extent.col - 1);
+        return maze_blame_unit(maze, err);
+    }
     if (text[0] == '@' && parse_pair(text + 1, &x, &y)) {
         if (maze->format->place_of_pixel == NULL)
             return error_set(err, "%s %s: only a picture has pixels; give ROW,COL", option, text);

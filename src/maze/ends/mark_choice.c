@@ -23,6 +23,10 @@ static const struct {
     {"🚩🟢🐭🐁🤖🚶😀", "🏁🎯🧀🚪🔴"},
 };
 
+/* Where these stand alone together, one has another meaning than usual: entrance and exit, départ
+ * and arrivée, in and out, and the next two numbers. */
+static const char *const other_pairs[] = {"EX", "ex", "DA", "da", "IO", "34"};
+
 /* A field may spell its mark out. */
 static uint32_t code_of(const struct maze_drawing *drawing, int symbol)
 {
@@ -172,6 +176,11 @@ static int find_twin(const struct maze_drawing *drawing)
     return twin;
 }
 
+static bool is_among(int chosen, int one, int other)
+{
+    return chosen == MAZE_NO_SYMBOL || chosen == one || chosen == other;
+}
+
 static struct maze_marks marks_by_letter(const struct maze_drawing *drawing)
 {
     struct maze_marks marks = {.start = likeliest(drawing, starts, MAZE_NO_SYMBOL, 1)};
@@ -197,12 +206,13 @@ static struct maze_marks marks_by_letter(const struct maze_drawing *drawing)
     const int single = likeliest(drawing, "EDX", marks.start, 1);
     if (marks.goal != MAZE_NO_SYMBOL && drawing->counts[marks.goal] > 1 && single != MAZE_NO_SYMBOL)
         return (struct maze_marks){marks.start, single, false}; /* Beside gold, ghosts or fires. */
-    if (marks.start == MAZE_NO_SYMBOL && (marks.goal == 'E' || marks.goal == 'e')) {
-        const int exit = marks.goal - 'E' + 'X';
+    for (size_t i = 0; i < COUNT(other_pairs); i++) {
+        const uint8_t start = (uint8_t)other_pairs[i][0], goal = (uint8_t)other_pairs[i][1];
 
-        if (drawing->counts[marks.goal] == 1 && drawing->counts[exit] == 1 &&
-            is_free(drawing, exit))
-            return (struct maze_marks){marks.goal, exit, false}; /* Entrance and exit. */
+        if (drawing->counts[start] == 1 && drawing->counts[goal] == 1 && is_free(drawing, start) &&
+            is_free(drawing, goal) && is_among(marks.start, start, goal) &&
+            is_among(marks.goal, start, goal))
+            return (struct maze_marks){start, goal, false};
     }
     return marks;
 }

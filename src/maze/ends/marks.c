@@ -13,6 +13,15 @@ static bool is_doubled(const struct maze *maze, uint8_t symbol, size_t first, si
            drawing->counts[drawing->floor] % 2 == 0;
 }
 
+bool maze_is_marked(const struct maze *maze, size_t at)
+{
+    if (maze->drawing == NULL || maze->drawing->has_legend)
+        return false;
+
+    const uint8_t symbol = maze_symbol_of_place(maze, at);
+    return maze->drawing->counts[symbol] == 1 && maze_may_be_mark(maze->drawing, symbol);
+}
+
 bool maze_take_mark(struct maze *maze, bool is_start, uint8_t symbol, enum maze_source source,
                     struct error *err)
 {

@@ -24,4 +24,7 @@ bool maze_take_mark(struct maze *maze, bool is_start, uint8_t symbol, enum maze_
 /* Sets the ends that are lacking by marks, if there are any. */
 bool maze_take_marks(struct maze *maze, bool only_if_sure, struct error *err);
 
+/* Whether a place holds a symbol that stands nowhere else, and may be a mark. */
+bool maze_is_marked(const struct maze *maze, size_t at);
+
 #endif

@@ -39,9 +39,9 @@ static enum maze_sign sign_of(uint32_t code, unsigned outward)
         return direction == outward                  ? MAZE_WAY_OUT
                : direction == maze_opposite(outward) ? MAZE_WAY_IN
                                                      : MAZE_UNSIGNED;
-    return maze_glyph_in(code, "SsA🚩")    ? MAZE_WAY_IN
-           : maze_glyph_in(code, "GEFB🏁") ? MAZE_WAY_OUT
-                                          : MAZE_UNSIGNED;
+    return maze_glyph_in(code, "SsA🚩")                   ? MAZE_WAY_IN
+           : maze_glyph_in(code, "GEFB🏁🎯🧀🚪") ? MAZE_WAY_OUT
+                                                         : MAZE_UNSIGNED;
 }
 
 static uint32_t code_at(const struct maze_sheet *sheet, size_t y, size_t x)
@@ -181,10 +181,9 @@ size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[
     return count <= MAZE_OPENINGS_MAX ? count : 0;
 }
 
-bool maze_take_openings(struct maze *maze, struct error *err)
+static bool take_listed(struct maze *maze, const struct maze_opening *openings, size_t count,
+                        bool takes_nearest, struct error *err)
 {
-    struct maze_opening openings[MAZE_OPENINGS_MAX];
-    const size_t count = maze_find_openings(maze, openings);
     bool taken[MAZE_OPENINGS_MAX] = {false};
     const bool wants_goal = !maze_has_goal(maze);
     size_t left = count;
@@ -198,7 +197,7 @@ bool maze_take_openings(struct maze *maze, struct error *err)
         if (taken[i] && !maze_set_end(maze, is_start, openings[i].at, MAZE_FROM_OPENING, err))
             return false;
     }
-    if (left > 1 && maze->start_source == MAZE_FROM_MARK && !maze_has_goal(maze))
+    if (left > 1 && takes_nearest && !maze_has_goal(maze))
         maze_doubt(maze, "no goal is marked, so took the nearest of %zu openings (--to)", left);
     else if (left != count_lacking(maze))
         return true;
@@ -207,6 +206,24 @@ bool maze_take_openings(struct maze *maze, struct error *err)
             !maze_set_end(maze, !maze_has_start(maze), openings[i].at, MAZE_FROM_OPENING, err))
             return false;
     return true;
+}
+
+bool maze_take_openings(struct maze *maze, struct error *err)
+{
+    struct maze_opening openings[MAZE_OPENINGS_MAX];
+    const size_t count = maze_find_openings(maze, openings);
+
+    return take_listed(maze, openings, count,
+                       maze->start_source == MAZE_FROM_MARK || maze->start_source == MAZE_FROM_FILE,
+                       err);
+}
+
+bool maze_take_all_gaps(struct maze *maze, struct error *err)
+{
+    struct maze_opening openings[MAZE_OPENINGS_MAX];
+    const size_t count = maze_has_border(maze) ? list_openings(maze, true, openings) : 0;
+
+    return count > MAZE_OPENINGS_MAX || take_listed(maze, openings, count, false, err);
 }
 
 struct gaps {

@@ -27,6 +27,9 @@ size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[
 /* Sets the ends that are lacking, if the openings leave no choice. */
 bool maze_take_openings(struct maze *maze, struct error *err);
 
+/* The same by counting alone: a gap that leads nowhere counts too, and none may be left over. */
+bool maze_take_all_gaps(struct maze *maze, struct error *err);
+
 /* Adds a doubt if the bottom is more open than the other sides, as in a file that was cut short. */
 void maze_doubt_bottom(struct maze *maze);
 

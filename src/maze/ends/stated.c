@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "maze/ends/ends.h"
+#include "maze/ends/marks.h"
 
 /* A way of counting. */
 struct convention {
@@ -203,13 +204,31 @@ static bool doubt_convention(struct maze *maze, const struct maze_stated_ends *s
     return true;
 }
 
+/* The first convention that puts every end on a mark, or else CONVENTIONS. */
+static unsigned fit_on_marks(const struct maze *maze, const struct maze_stated_ends *stated)
+{
+    unsigned rank = next_fit(stated, &maze->grid, 0);
+
+    for (; rank < CONVENTIONS; rank = next_fit(stated, &maze->grid, rank + 1)) {
+        const struct convention way = convention_of(stated, &maze->grid, rank);
+        size_t marked = 0;
+
+        for (size_t i = 0; i < stated->count; i++)
+            marked += maze_is_marked(maze, place_of(stated->pairs[i], way, &maze->grid));
+        if (marked == stated->count)
+            break;
+    }
+    return rank;
+}
+
 bool maze_take_stated_ends(struct maze *maze, const struct maze_stated_ends *stated,
                            struct error *err)
 {
     const struct maze_stated_ends ends = without_size(stated, &maze->grid);
     const bool wants_start = ends.has_start && !maze_has_start(maze);
     const bool wants_goals = ends.count > ends.has_start && !maze_has_goal(maze);
-    const unsigned rank = next_fit(&ends, &maze->grid, 0);
+    const unsigned on_marks = fit_on_marks(maze, &ends);
+    const unsigned rank = on_marks < CONVENTIONS ? on_marks : next_fit(&ends, &maze->grid, 0);
 
     if (rank == CONVENTIONS || (!wants_start && !wants_goals))
         return true;
@@ -217,13 +236,16 @@ bool maze_take_stated_ends(struct maze *maze, const struct maze_stated_ends *sta
     const struct convention way = convention_of(&ends, &maze->grid, rank);
     for (size_t i = 0; i < ends.count; i++) {
         const bool is_start = i == 0 && ends.has_start;
+        const size_t at = place_of(ends.pairs[i], way, &maze->grid);
 
-        if ((is_start ? wants_start : wants_goals) &&
-            !maze_set_end(maze, is_start, place_of(ends.pairs[i], way, &maze->grid), MAZE_FROM_FILE,
-                          err))
+        if (!(is_start ? wants_start : wants_goals))
+            continue;
+        if (!maze_set_end(maze, is_start, at, MAZE_FROM_FILE, err))
             return false;
+        if (maze_is_marked(maze, at))
+            maze->drawing->roles[maze_symbol_of_place(maze, at)] = MAZE_IS_END;
     }
-    return doubt_convention(maze, &ends, rank, err);
+    return on_marks < CONVENTIONS || doubt_convention(maze, &ends, rank, err);
 }
 
 bool maze_report_stated_ends(struct maze *maze, const struct maze_stated_ends *stated,
@@ -240,11 +262,12 @@ bool maze_report_stated_ends(struct maze *maze, const struct maze_stated_ends *s
     const struct convention way = convention_of(stated, grid, 0);
     const size_t index = first_misfit(stated, way, grid);
     const struct maze_pair pair = stated->pairs[index];
+    const bool is_off = place_of(pair, way, grid) == MAZE_NOWHERE;
     error_format(err, stated->line, "the %s that the file states, %" PRIu64 ",%" PRIu64 ", is %s",
                  index == 0 && stated->has_start ? "start" : "goal", pair.first, pair.second,
-                 place_of(pair, way, grid) == MAZE_NOWHERE ? "off the grid" : "in a wall");
+                 is_off ? "off the grid" : "in a wall");
     if (stated->has_start && stated->count > 1 && !maze_has_start(maze) && !maze_has_goal(maze))
-        return false;
+        return is_off ? maze_blame_unit(maze, err) : maze_blame_wall(maze, err);
     maze_doubt(maze, "%s (--from, --to)", err->text);
     return true;
 }

@@ -26,9 +26,11 @@ struct maze_format {
     bool (*begins)(struct input *in, size_t offset, const struct maze_hints *hints);
 
     /* Reads from the first buffered byte, and leaves the maze's text buffered. If that is empty
-     * after a failure, there is no telling where the next maze would begin. */
+     * after a failure, there is no telling where the next maze would begin. If it has
+     * parsed further mazes, it leaves them in the maze's `rest`, and is next called with that. */
     bool (*read_bytes)(struct input *in, const struct maze_hints *hints, struct maze *maze,
                        struct error *err);
+    void (*free_rest)(void *rest);
 
     /* MAZE_READ_END if the page's paragraph holds no such maze. Else it has taken its lines. */
     enum maze_reading (*read_lines)(struct maze_page *page, const struct maze_hints *hints,

@@ -1,5 +1,7 @@
 #include "maze/formats/reader.h"
 
+#include "maze/ends/ends.h"
+
 enum { TITLE_BYTES_MAX = 1 << 20, SHORT_TITLE_BYTES_MAX = 256, SIGNATURE_OFFSET_MAX = 16 };
 
 static bool is_wanted(const struct maze_reader *reader, const struct maze_format *format)
@@ -45,9 +47,12 @@ static enum maze_reading read_bytes(struct maze_reader *reader, const struct maz
     maze_page_skip(&reader->page, 0, 0);
     maze->format = format;
     maze->line = maze_page_line_number(&reader->page, 0);
+    maze->rest = reader->rest;
 
     const bool ok = format->read_bytes(reader->in, reader->hints, maze, err);
-    if (!ok && maze->text.len == 0)
+    reader->rest = maze->rest;
+    reader->format_of_rest = format;
+    if (!ok && maze->text.len == 0 && reader->rest == NULL)
         return give_up(reader);
     reader->bytes_lent = maze->text.len;
     reader->lines_lent = format->is_binary ? 0 : maze_count_newlines(maze->text);
@@ -141,11 +146,16 @@ enum maze_reading maze_read(struct maze_reader *reader, struct maze *maze, struc
         maze_page_skip(&reader->page, reader->bytes_lent, reader->lines_lent);
     reader->bytes_lent = 0;
 
-    const enum maze_reading reading = read_next(reader, maze, err);
+    const enum maze_reading reading = reader->rest != NULL
+                                          ? read_bytes(reader, reader->format_of_rest, maze, err)
+                                          : read_next(reader, maze, err);
     if (maze->format != NULL) {
         reader->any_maze = true;
         reader->after_binary = maze->format->is_binary;
     }
+    if (reading == MAZE_READ_MAZE && maze->in_place && reader->hints->puzzle == NULL &&
+        !maze_simplify_sources(maze, err))
+        return MAZE_READ_FAULT;
     if (reading == MAZE_READ_FAULT || !reader->hints->strict || maze->doubts[0] == '\0')
         return reading;
     error_format(err, maze->line, "--strict: %s", maze->doubts);
@@ -154,5 +164,7 @@ enum maze_reading maze_read(struct maze_reader *reader, struct maze *maze, struc
 
 void maze_reader_free(struct maze_reader *reader)
 {
+    if (reader->rest != NULL)
+        reader->format_of_rest->free_rest(reader->rest);
     maze_page_free(&reader->page);
 }

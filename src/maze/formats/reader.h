@@ -11,6 +11,8 @@ struct maze_reader {
 
     struct maze_page page;
     size_t bytes_lent, lines_lent; /* Of the last maze, if it was not read by lines. */
+    void *rest;                    /* Further mazes that `format_of_rest` has parsed; or NULL. */
+    const struct maze_format *format_of_rest;
     bool any_maze, after_binary, ended;
 };
 

@@ -5,7 +5,7 @@
 #include "maze/text/lines.h"
 #include "maze/text/words.h"
 
-enum { LIST_LINES_MIN = 8, LIST_LINE_BYTES_MAX = 40, NODES_MIN = 8, SLANTS_MIN = 12 };
+enum { LIST_LINES_MIN = 8, LIST_LINE_BYTES_MAX = 40, NODES_MIN = 6, SLANTS_MIN = 12 };
 
 struct paragraph {
     const struct span *lines;
@@ -79,6 +79,15 @@ static bool is_markup(struct paragraph text)
            span_starts_with(line, "<!DOCTYPE") || span_starts_with(line, "<html");
 }
 
+static bool is_pickle(struct paragraph text)
+{
+    const struct span line = text.lines[0];
+
+    return span_starts_with(line, "(dp") || span_starts_with(line, "(lp") ||
+           span_is(line, "ccopy_reg") ||
+           (span_starts_with(line, "(i") && text.count > 2 && span_starts_with(text.lines[2], "p"));
+}
+
 static const struct {
     bool (*test)(struct paragraph text);
     const char *name;
@@ -88,6 +97,7 @@ static const struct {
     {is_list_of_numbers, "a graph, or a list of coordinates"},
     {is_dot_graph, "a graph"},
     {is_markup, "SVG, XML or HTML"},
+    {is_pickle, "a Python pickle"},
 };
 
 /* It takes no text, so the rest of the input, which holds more of the same, is skipped. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/grid_text.h"
+#include "base/number.h"
 #include "base/util.h"
 #include "maze/text/glyph.h"
 #include "maze/text/header.h"
@@ -14,6 +15,7 @@ enum {
     PROSE_KINDS_SURE = 12, /* and in one of any length. */
     COLUMN_LABELS_MIN = 3,
     SIZE_DIGITS_MAX = 4,
+    SETTING_BYTES_MAX = 32,
 };
 
 static size_t bucket_of(uint32_t code)
@@ -223,6 +225,22 @@ static bool begins_in_margin(struct suspect line)
            line.tally.foreign + line.tally.beside >= WORD_LETTERS_MIN;
 }
 
+/* As "X: 20" and "rows = 5" are. */
+static bool is_setting(struct span line)
+{
+    struct span name, value;
+    uint64_t number;
+
+    if (line.len > SETTING_BYTES_MAX ||
+        !(span_split(line, ':', &name, &value) || span_split(line, '=', &name, &value)))
+        return false;
+    for (size_t i = 0; i < name.len; i++)
+        if (!ascii_is_letter(name.text[i]) && (i == 0 || !span_has(span_of(" _"), name.text[i])))
+            return false;
+    value = span_trim(value);
+    return name.len > 0 && value.len < SIZE_DIGITS_MAX && number_parse_uint(value, &number);
+}
+
 bool maze_is_text(struct span line, const struct maze_row_pattern *pattern, bool is_at_edge)
 {
     const struct maze_line_tally tally = maze_tally_of(line, pattern);
@@ -231,7 +249,7 @@ bool maze_is_text(struct span line, const struct maze_row_pattern *pattern, bool
 
     if (end == 0)
         return false;
-    if (is_header(line, pattern, is_at_edge))
+    if (is_header(line, pattern, is_at_edge) || is_setting(line))
         return true;
     if (!is_at_edge)
         return is_sentence(suspect) && !suspect.is_flush;

@@ -53,7 +53,7 @@ static bool is_named(const struct maze_sheet *sheet, unsigned symbol, struct spa
            memcmp(sheet->names[symbol].text, name.text, name.len) == 0;
 }
 
-int maze_symbol_named(const struct maze_sheet *sheet, struct span name)
+static int find_name(const struct maze_sheet *sheet, struct span name)
 {
     if (name.len == 1 && maze_is_printable(name.text[0]))
         return (uint8_t)name.text[0];
@@ -68,6 +68,14 @@ int maze_symbol_named(const struct maze_sheet *sheet, struct span name)
         if (sheet->codes[symbol] == code)
             return (int)symbol;
     return MAZE_NO_SYMBOL;
+}
+
+int maze_symbol_named(const struct maze_sheet *sheet, struct span name)
+{
+    const int symbol = find_name(sheet, name);
+
+    return symbol != MAZE_NO_SYMBOL && sheet->same_as[symbol] != 0 ? sheet->same_as[symbol]
+                                                                   : symbol;
 }
 
 int maze_add_symbol(struct maze_sheet *sheet, struct span name)

@@ -26,9 +26,10 @@ struct maze_sheet {
     bool is_one_to_one;   /* Every code point is a square. */
 
     struct span names[MAZE_SYMBOLS];
-    uint32_t codes[MAZE_SYMBOLS]; /* 0 for a name of several characters. */
-    bool has_unnamed_numbers;     /* See MAZE_OTHER_NUMBER. */
-    unsigned named;               /* The next number to give. */
+    uint32_t codes[MAZE_SYMBOLS];  /* 0 for a name of several characters. */
+    uint8_t same_as[MAZE_SYMBOLS]; /* The symbol that has taken its place; or 0. */
+    bool has_unnamed_numbers;      /* See MAZE_OTHER_NUMBER. */
+    unsigned named;                /* The next number to give. */
 };
 
 struct maze_area {

@@ -166,6 +166,40 @@ static bool translate_quickly(struct translator *translator, struct span text, u
     return is_narrow;
 }
 
+/* A number that is written in two ways, as 1 and 1.0, becomes the commoner of the two symbols. */
+static void merge_equal_numbers(struct maze_sheet *sheet, size_t squares)
+{
+    size_t counts[MAZE_SYMBOLS];
+    double values[MAZE_SYMBOLS];
+    bool any = false;
+
+    maze_count_symbols(sheet, (struct maze_area){0, 0, sheet->count, sheet->width}, counts);
+    for (unsigned symbol = 0; symbol < sheet->named; symbol++)
+        if (counts[symbol] == 0 || !number_parse_real(sheet->names[symbol], &values[symbol]))
+            counts[symbol] = 0;
+    for (unsigned symbol = 0; symbol < sheet->named; symbol++) {
+        unsigned best = symbol;
+
+        for (unsigned other = 0; other < sheet->named && counts[symbol] > 0; other++)
+            if (counts[other] > 0 && values[other] == values[symbol] &&
+                (counts[other] > counts[best] || (counts[other] == counts[best] && other < best)))
+                best = other;
+        sheet->same_as[symbol] = (uint8_t)(best != symbol ? best : 0);
+        any |= best != symbol;
+    }
+    for (uint8_t *symbol = sheet->storage; any && symbol < sheet->storage + squares; symbol++)
+        if (sheet->same_as[*symbol] != 0)
+            *symbol = sheet->same_as[*symbol];
+}
+
+static bool has_decimal_point(const struct maze_sheet *sheet)
+{
+    for (unsigned symbol = MAZE_FIRST_NUMBERED; symbol < sheet->named; symbol++)
+        if (span_has(sheet->names[symbol], '.'))
+            return true;
+    return false;
+}
+
 static bool translate_lines(struct maze_sheet *sheet, const struct span *lines, bool quickly,
                             struct error *err)
 {
@@ -197,6 +231,8 @@ static bool translate_lines(struct maze_sheet *sheet, const struct span *lines, 
         sheet->width = MAX(sheet->width, len);
         used += len;
     }
+    if (!sheet->cut.numeric && has_decimal_point(sheet))
+        merge_equal_numbers(sheet, used);
     return true;
 }
 

@@ -45,7 +45,15 @@ reads 'JSON, codes' '[[9,3,13,3],[10,12,5,6],[12,5,5,7]]' 5 'no ends'
 reads 'JSON, two matrices' '{"start":{"x":0,"y":0},"end":{"x":0,"y":1},
 "vertical":[[1,0,1],[1,0,1]],"horizontal":[[1,1],[1,0],[1,1]]}' 3
 reads 'JSON lines' '["S..","##.","G.."]\n["S..","...","G.#"]' '6 2'
-reads 'JSON with two mazes' '{"easy":["S..","##.","G.."],"hard":["S..","...","G.#"]}' 6 'only the first'
+reads 'JSON with two mazes' '{"easy":["S..","##.","G.."],"hard":["S..","...","G.#"]}' '6 2'
+reads 'JSON with a list of mazes' '[{"grid":["...","##.","..."],"start":[0,0],"goal":[2,2]},
+{"grid":["....","####"],"start":[0,0],"goal":[0,3]}]' '4 3'
+reads 'JSON with another grid' '{"a":["S..","##.","G.."],"b":["...","...","..#"],"c":1}' 6 'skipped other grids'
+prints 'JSON with many mazes' "maze-gen 3 -n 300 --seed 1 | maze-show -f json | paste -sd, | sed 's/.*/[&]/' | maze-solve -p length | wc -l" 300
+fails 'a fault in one JSON maze' "echo '{\"maze1\":[\"SS.\",\"#.G\"],\"maze2\":[\"S..\",\"#.G\"]}' | maze-solve" 2 'maze 1: two starts'
+level='  {\n    "name": "level one",\n    "grid": [\n      "#####",\n      "#S.G#",\n      "#####"\n    ]\n  }'
+printf '%b\n' "{\"mazes\": [\n$level,\n$level\n]}" >levels
+same 'JSON with several mazes, a row a line' 'maze-solve levels' "sed 's/S.G/SoG/' levels"
 maze-gen 9x6 --seed 1 --braid 0.5 -a kruskal | maze-solve --trace >solved
 same 'our JSON keeps its path and trace' 'maze-show -f json solved | maze-show -f json' 'maze-show -f json solved'
 
@@ -60,6 +68,9 @@ reads 'codes with their ends' "$hex\n\n0,0\n3,2\nSSEEE" 5
 reads 'a path shows which way round the ends are' "$hex\n\n0,0\n2,1\nSSE" 3
 reads 'two mazes of codes' "$hex\n\n0,0\n3,2\nSSEEE\n\n$hex\n\n0,0\n1,0\nE" '5 1'
 reads 'a cell a line' '0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0' 2 'no ends'
+reads 'two bits, right and bottom' '1 0 2 1\n1 3 0 3\n2 2 2 3' 5 'no ends'
+reads 'two bits, for ways' '2130\n2122\n1110' 5 'no ends'
+reads 'two bits, left and top' '3,3,2,2\n1,1,3,0\n1,2,0,2' 5 'no ends'
 refuses 'neighbours disagree' '93D3\nAC76\nC557' 'maze:2: cells 1,2 and 1,3 disagree'
 refuses 'a short row of codes' '93D3\nAC56\nC55' 'maze:3: this row has 3 codes'
 refuses 'a short matrix' '3 3\n0 0 1\n1 1 1\n0 0 1\n\n0 1 0\n0 0 1' 'bottom walls has 2'
@@ -87,6 +98,26 @@ reads 'a stated start on a mark' '4 5\n0 2\n1 1 E 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0
 prints 'a first column that goes up and down is no labels' "printf 'S 0 0\n1 1 0\n0 0 G\n' | maze-solve -p length 2>/dev/null" 4
 reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
 reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
+reads 'a size and a start, and one way out' '4 5 2 2\n#####\n#...#\n#.#..\n#####' 4 'for ends'
+reads 'settings above' 'X: 6\nY: 3\nfalse\n######\n#S..G#\n######' 3
+reads '1 beside 1.0' '1,1,1,1,1\n1,S,1.0,G,1\n1,0,0.0,0,1\n1,0,1,0,1\n1,0,1,0,1\n1,1,1,1,1' 4
+prints 'D and A' "printf '#####\n#D.A#\n#####\n' | maze-solve -p moves 2>/dev/null" RR
+prints '3 and 4' "printf '#####\n#3.4#\n#####\n' | maze-solve -p moves 2>/dev/null" RR
+refuses 'a pickle' '(lp0\n(lp1\nI1\naI0\naa.' 'pickle'
+refuses 'a size, a goal and walls' '6 6\n5 4\n1 1\n1 4\n2 0\n2 2\n3 0\n3 5\n4 1' 'list of coordinates'
+
+printf '0 0\n2 3\n.###\n..#.\n#...\n' >repeated
+prints 'stated ends in the corners' 'maze-solve -p info repeated 2>/dev/null | cut -d" " -f7' 'ends=corner,corner'
+same '... are shown as without a header' 'maze-show repeated 2>/dev/null' 'sed 1,2d repeated | maze-show'
+prints 'stated ends in the openings' "printf '3 5\n1 0\n1 4\n#####\n.....\n#####\n' | maze-solve -p info | cut -d' ' -f7" 'ends=opening,opening'
+prints 'stated ends on odd marks' "printf '3 5\n1 1\n1 3\n#####\n#P X#\n#####\n' | maze-solve | sed -n 5p" '#PoX#'
+prints 'marks show how ends are counted' "printf '4 4\n2 1\n2 2\n####\n#.@#\n#.%%#\n####\n' | maze-solve -p info | cut -d' ' -f5,7" 'start=1,2 ends=mark,mark'
+prints 'openings in the corners, and a blind gap' "printf '#.###.#\n#...###\n#.#...#\n#####.#\n' | maze-solve -p info | cut -d' ' -f7" 'ends=corner,corner'
+awk 'BEGIN { for (y = 0; y < 15; y++) { for (x = 0; x < 15; x++) {
+    ring = x < 14 - x ? x : 14 - x; if (y < ring) ring = y; if (14 - y < ring) ring = 14 - y
+    printf "%d ", y == 7 && ring == 0 ? 1 : ring == 0 || (y == 7 && ring == 1) || (x % 2 == 0 && y % 3 == 1) ? 0 : 2 }
+    print "" } }' >arcade
+prints 'a border whose doors lead nowhere' '{ maze-solve -p info arcade 2>/dev/null || [ $? = 1 ]; } | cut -d" " -f4' 'walls=0'
 reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"
 refuses 'an error names its guess' '5 5\n0 0\n4 4\n#####\n#####\n##.##\n#####\n#####' "took '#' for the wall"
 
@@ -106,6 +137,15 @@ fails 'terrain gets a hint' "printf 'S,9,9,9,G\n1,#,#,#,1\n1,1,1,1,1\n' | maze-s
 maze-gen 16 --seed 1 -f posts | tr SG '  ' >contest
 fails 'no micromouse maze without a room' 'maze-solve contest' 0 'took 0,0 and 15,15'
 fails 'a micromouse maze' "sed '16s/^\\(.\\{32\\}\\)./\\1 /; 18s/^\\(.\\{32\\}\\)./\\1 /; 17s/^\\(.\\{29\\}\\).\\{7\\}/\\1   +   /' contest | maze-solve" 0 'micromouse'
+
+# The ends of these are guesses, which a drawing of the answer cannot repeat.
+tr + o <contest >round
+maze-gen 7 --seed 3 | sed '1d; $d; s/^.//; s/.$//' | tr '# SG' 0111 | sed 's/./&,/g; s/,$//' >unmarked
+for file in round unmarked; do
+    prints "$file: solved, shown and checked" \
+        "{ maze-solve $file | maze-show | maze-check $file; } 2>/dev/null" \
+        "shortest $(maze-solve -p length $file 2>/dev/null)"
+done
 
 # With a path to rub out, every square is looked at; without one, only those of the new path.
 for style in posts box; do

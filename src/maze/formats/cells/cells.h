@@ -28,6 +28,10 @@ static inline uint8_t *maze_code_at(const struct maze_cells *cells, size_t row, 
  * border that no cell speaks of becomes like the one across from it. */
 void maze_cells_mirror(struct maze_cells *cells, enum maze_side side);
 
+/* If the codes make a sound maze when read as two bits, one for each of two sides, gives them all
+ * four, and sets their polarity. False if memory runs out. */
+bool maze_widen_two_bit_codes(struct maze_cells *cells, struct error *err);
+
 /* Whether numbers that nothing else vouches for are such codes, perhaps with a few faults. */
 bool maze_are_wall_codes(const struct maze_cells *cells);
 

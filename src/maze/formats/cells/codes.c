@@ -9,6 +9,7 @@ enum {
     HEADER_ROWS_MAX = 4,
     SAMPLE_ROWS = 16,
     SAMPLE_CODES = 512,
+    SECOND_BIT_RARITY = 8, /* It is set in one code of so many, or more often. */
     NO_CODE = -1,
     ALL_BITS = 15
 };
@@ -80,9 +81,11 @@ static bool is_asked_for(const struct maze_hints *hints)
     return hints->format == &maze_format_codes;
 }
 
-/* Codes use all four bits within a few rows, which spares a drawing in digits a closer look. */
+/* Within a few rows, codes use all four bits, or the second of two often. That spares a drawing in
+ * digits a closer look. */
 static bool may_be_codes(const struct span *lines, size_t count, const struct maze_hints *hints)
 {
+    size_t all = 0, with_second = 0;
     unsigned bits = 0;
 
     if (is_asked_for(hints))
@@ -93,10 +96,13 @@ static bool may_be_codes(const struct span *lines, size_t count, const struct ma
         uint8_t codes[SAMPLE_CODES];
         const struct span start = {lines[i].text, MIN(lines[i].len, SAMPLE_CODES)};
 
-        for (size_t left = maze_read_codes(start, codes, SAMPLE_CODES); left > 0; left--)
+        for (size_t left = maze_read_codes(start, codes, SAMPLE_CODES); left > 0; left--) {
             bits |= codes[left - 1];
+            with_second += codes[left - 1] >> 1 == 1;
+            all++;
+        }
     }
-    return bits == ALL_BITS;
+    return bits == ALL_BITS || with_second * SECOND_BIT_RARITY > all;
 }
 
 bool maze_cells_from_lines(struct maze_cells *cells, const struct span *lines, size_t count,
@@ -112,9 +118,13 @@ bool maze_cells_from_lines(struct maze_cells *cells, const struct span *lines, s
         return false;
     while (rows < count && maze_read_codes(lines[rows], maze_code_at(cells, rows, 0), cols) == cols)
         rows++;
-    if (rows < count || (!is_asked_for(hints) && (count < 2 || !maze_are_wall_codes(cells))))
+
+    const bool ok = rows < count || maze_widen_two_bit_codes(cells, err);
+    const bool are_codes = cells->polarity != MAZE_BITS_UNKNOWN || is_asked_for(hints) ||
+                           (rows == count && count >= 2 && maze_are_wall_codes(cells));
+    if (!ok || rows < count || !are_codes)
         maze_cells_free(cells);
-    return true;
+    return ok;
 }
 
 /* Of the runs of equally long rows that begin near the top, the one with the most cells. */
@@ -174,7 +184,7 @@ static bool read_maze(struct maze_page *page, struct maze_body body, const struc
 {
     const size_t after = body.first + body.count;
     const struct span row = span_trim(page->lines[body.first]);
-    const bool is_hexadecimal = row.len == cells->cols;
+    const bool is_hexadecimal = row.len == cells->cols && cells->polarity == MAZE_BITS_UNKNOWN;
     struct maze_header header;
 
     if ((body.first > page->next && !check_neighbour(page, body.first - 1, row, cells, err)) ||

@@ -1,14 +1,24 @@
-/* A maze in JSON: the largest grid in the value, with the ends that its keys give. */
+/* Mazes in JSON: the grids in the value, with the ends that their keys give. */
 #include "maze/formats/json/json.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "maze/drawn/parse.h"
 #include "maze/formats/cells/codes.h"
 #include "maze/formats/format.h"
 #include "maze/formats/page.h"
 #include "maze/text/body.h"
+
+/* A value, from its first maze to its last. */
+struct series {
+    json_t *root, *kept;
+    struct maze_json_grids mazes;
+    size_t next;
+    size_t bytes;     /* Of its text, that no maze has taken. */
+    bool is_in_place; /* As every maze so far was. */
+};
 
 /* Python prints single quotes, True and False; C and Java have braces for brackets. */
 static void respell(char *text, size_t len)
@@ -87,6 +97,16 @@ static size_t split_lines(struct maze_drawing *drawing, struct span text)
     return count;
 }
 
+static bool spells(struct span square, json_t *value)
+{
+    double number;
+
+    if (json_is_string(value))
+        return span_is(square, json_string_value(value));
+    return !json_is_number(value) ||
+           (number_parse_real(square, &number) && number == json_number_value(value));
+}
+
 static bool has_squares(struct span line, struct maze_cut cut, json_t *row)
 {
     struct maze_cursor cursor = maze_cursor_on(line, cut);
@@ -96,7 +116,8 @@ static bool has_squares(struct span line, struct maze_cut cut, json_t *row)
     if (json_is_string(row))
         return cut.quoted && span_is(cursor.rest, json_string_value(row));
     while (maze_next_square(&cursor, &square))
-        count++;
+        if (!spells(square, json_array_get(row, count++)))
+            return false;
     return cut.kind == MAZE_CUT_FIELDS && count == json_array_size(row) && !span_has(line, '\\');
 }
 
@@ -106,7 +127,7 @@ static bool find_rows_in_place(const struct maze_json_grid *grid, const struct s
 {
     const size_t rows = json_array_size(grid->value);
 
-    if (rows < 2 || grid->others > 0 || !maze_find_body(lines, count, body))
+    if (rows < 2 || !maze_find_body(lines, count, body))
         return false;
     /* Keys beside the rows may have passed for rows. */
     for (const size_t end = body->first + body->count; body->first + rows <= end; body->first++) {
@@ -123,9 +144,11 @@ static bool find_rows_in_place(const struct maze_json_grid *grid, const struct s
     return false;
 }
 
-static bool read_in_place(const struct maze_json_grid *grid, const struct maze_hints *hints,
+/* The maze's text then ends with its rows, if another maze follows. */
+static bool read_in_place(const struct series *series, const struct maze_hints *hints,
                           struct maze *maze, struct error *err)
 {
+    const struct maze_json_grid *grid = &series->mazes.at[series->next];
     struct maze_drawing *drawing = maze->drawing;
     const size_t count = split_lines(drawing, maze->text);
     struct maze_body body;
@@ -135,6 +158,9 @@ static bool read_in_place(const struct maze_json_grid *grid, const struct maze_h
     maze->in_place = find_rows_in_place(grid, drawing->own_lines, count, hints, &body);
     if (!maze->in_place)
         return true;
+    if (series->next + 1 < series->mazes.count && body.first + body.count < count)
+        maze->text.len =
+            (size_t)(drawing->own_lines[body.first + body.count].text - maze->text.text);
     maze->line += body.first;
     return maze_parse_rows(
         maze, (struct maze_rows){drawing->own_lines + body.first, body.count, .cut = NULL}, hints,
@@ -176,7 +202,7 @@ static bool find_codes(struct maze_json_content *content, const struct maze_hint
     return maze_cells_from_lines(&content->cells, maze->drawing->own_lines, count, hints, err);
 }
 
-static bool read_content(const struct maze_json_grid *grid, struct maze_json_content *content,
+static bool read_content(const struct series *series, struct maze_json_content *content,
                          struct maze_hints hints, struct maze *maze, struct error *err)
 {
     struct maze_stated_ends ends = maze_header_ends(&content->ends);
@@ -193,27 +219,26 @@ static bool read_content(const struct maze_json_grid *grid, struct maze_json_con
         maze->drawing = NULL;
         return maze_from_cells(maze, &content->cells, &hints, err);
     }
-    if (!read_in_place(grid, &hints, maze, err))
+    if (series->is_in_place && !read_in_place(series, &hints, maze, err))
         return false;
     return maze->in_place || read_text(content, hints, maze, err);
 }
 
-static bool read_value(json_t *root, json_t *kept, const struct maze_hints *hints,
-                       struct maze *maze, struct error *err)
+static bool read_maze(const struct series *series, const struct maze_hints *hints,
+                      struct maze *maze, struct error *err)
 {
+    const struct maze_json_grid *grid = &series->mazes.at[series->next];
     struct maze_json_content content = {.text = output_in_memory()};
-    struct maze_json_grid grid;
 
-    if (!maze_json_find_grid(root, kept, &grid, err))
-        return false;
-    maze_json_add_ends(grid.parent, &content.ends);
-    if (content.ends.starts.count + content.ends.goals.count == 0 && grid.others == 0)
-        maze_json_add_ends(root, &content.ends);
-    if (grid.others > 0)
-        maze_doubt(maze, "it holds %zu grids, and only the first is read", grid.others + 1);
+    maze_json_add_ends(grid->parent, &content.ends);
+    if (content.ends.starts.count + content.ends.goals.count == 0 &&
+        series->mazes.count + series->mazes.rivals == 1)
+        maze_json_add_ends(series->root, &content.ends);
+    if (series->mazes.rivals > 0 && series->next == 0)
+        maze_doubt(maze, "took \"%.20s\" for the maze, and skipped other grids", grid->key);
 
-    const bool ok = grid.shape->convert(&grid, &content, err) &&
-                    read_content(&grid, &content, *hints, maze, err);
+    const bool ok = grid->shape->convert(grid, &content, err) &&
+                    read_content(series, &content, *hints, maze, err);
     if (content.doubt != NULL)
         maze_doubt(maze, "%s", content.doubt);
     if (!maze->in_place)
@@ -240,8 +265,18 @@ static bool report_syntax(const json_error_t *error, bool is_closed, size_t firs
     return error_at(err, line, "bad JSON at column %d: %s", error->column, error->text);
 }
 
-static bool read_bytes(struct input *in, const struct maze_hints *hints, struct maze *maze,
-                       struct error *err)
+static void free_series(void *rest)
+{
+    struct series *series = rest;
+
+    free(series->mazes.at);
+    json_decref(series->kept);
+    json_decref(series->root);
+    free(series);
+}
+
+static bool begin_series(struct input *in, struct series *series, struct maze *maze,
+                         struct error *err)
 {
     struct maze_json_extent extent;
     json_error_t error = {0};
@@ -249,22 +284,52 @@ static bool read_bytes(struct input *in, const struct maze_hints *hints, struct 
     if (!maze_json_find_extent(in, 0, &extent))
         return error_set(err, "no JSON found");
     maze->text = (struct span){input_buffered(in).text, extent.is_closed ? extent.end : 0};
-
-    json_t *root = load(text_of(in, &extent), &error);
-    if (root == NULL)
+    series->bytes = maze->text.len;
+    series->is_in_place = true;
+    series->root = load(text_of(in, &extent), &error);
+    if (series->root == NULL)
         return report_syntax(
             &error, extent.is_closed,
             maze->line + maze_count_newlines((struct span){maze->text.text, extent.from}), err);
+    series->kept = json_array();
+    return maze_json_find_grids(series->root, series->kept, &series->mazes, err);
+}
 
-    json_t *kept = json_array();
-    const bool ok = read_value(root, kept, hints, maze, err);
+/* What is not drawn in place leaves the text to the last maze. */
+static bool read_next(struct input *in, struct series *series, const struct maze_hints *hints,
+                      struct maze *maze, struct error *err)
+{
+    maze->text = (struct span){input_buffered(in).text, series->bytes};
 
-    json_decref(kept);
-    json_decref(root);
+    const bool ok = read_maze(series, hints, maze, err);
+    if (!ok && series->mazes.count > 1)
+        error_prefix(err, "maze %zu: ", series->next + 1);
+    series->is_in_place = maze->in_place;
+    if (++series->next < series->mazes.count) {
+        maze->rest = series;
+        maze->text.len = maze->in_place ? maze->text.len : 0;
+        series->bytes -= maze->text.len;
+    }
+    return ok;
+}
+
+static bool read_bytes(struct input *in, const struct maze_hints *hints, struct maze *maze,
+                       struct error *err)
+{
+    struct series *series = maze->rest != NULL ? maze->rest : calloc(1, sizeof *series);
+
+    if (series == NULL)
+        return error_no_memory(err);
+    maze->rest = NULL;
+
+    const bool ok = (series->next > 0 || begin_series(in, series, maze, err)) &&
+                    read_next(in, series, hints, maze, err);
+    if (maze->rest == NULL)
+        free_series(series);
     if (!ok && err->line == 0)
         err->line = maze->line;
     return ok;
 }
 
 const struct maze_format maze_format_json = {
-    .name = "json", .begins = begins, .read_bytes = read_bytes};
+    .name = "json", .begins = begins, .read_bytes = read_bytes, .free_rest = free_series};

@@ -43,12 +43,20 @@ struct maze_json_grid {
     const struct maze_json_shape *shape;
     json_t *value, *parent; /* The parent is the nearest object round it, or NULL. */
     const char *key;
-    size_t others; /* Further mazes in the same value. */
+    size_t size;
 };
 
-/* Values that it has to make are added to the array `kept`, which must outlive the grid. */
-bool maze_json_find_grid(json_t *root, json_t *kept, struct maze_json_grid *grid,
-                         struct error *err);
+/* The mazes of a value, in its order. */
+struct maze_json_grids {
+    struct maze_json_grid *at;
+    size_t count, capacity;
+    size_t rivals; /* Other grids that might have been meant. */
+};
+
+/* Values that it has to make are added to the array `kept`, which must outlive the grids. The
+ * caller zeroes `mazes`, and frees its `at` whatever the result. */
+bool maze_json_find_grids(json_t *root, json_t *kept, struct maze_json_grids *mazes,
+                          struct error *err);
 
 /* The shapes that a maze has in JSON. Each is turned into rows of text or into cells. */
 

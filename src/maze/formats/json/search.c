@@ -1,9 +1,12 @@
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/number.h"
 #include "maze/formats/format.h"
 #include "maze/formats/json/json.h"
 #include "maze/text/words.h"
 
-enum { PENDING_MAX = 256 }; /* A maze lies near the top of its file. */
+enum { RIVAL_RATIO = 4 }; /* A grid that is so much smaller than the maze is something else. */
 
 static const char maze_words[] = "maze mazes grid map layout cells tiles matrix board labyrinth "
                                  "labyrinthe laberinto labirinto";
@@ -17,40 +20,78 @@ static const struct maze_json_shape *const shapes[] = {
 
 /* Looks through the values breadth first. */
 struct search {
-    struct maze_json_grid pending[PENDING_MAX];
-    size_t count;
-    struct maze_json_grid best;
-    size_t best_size;
+    struct maze_json_grids pending, *found;
     const char *refusal; /* What it is, if it holds no maze. */
 };
+
+static bool add_grid(struct maze_json_grids *grids, struct maze_json_grid grid)
+{
+    struct maze_json_grid *at =
+        array_reserve(grids->at, &grids->capacity, grids->count + 1, sizeof *at);
+
+    if (at == NULL)
+        return false;
+    grids->at = at;
+    at[grids->count++] = grid;
+    return true;
+}
 
 static bool has_maze_key(const struct maze_json_grid *grid)
 {
     return maze_has_word(span_of(grid->key), maze_words);
 }
 
-/* A key that names a maze counts for more than size. */
-static void consider(struct search *search, struct maze_json_grid grid, size_t size)
+/* A key that names a maze counts for more than size. Of those that are alike, the first. */
+static struct maze_json_grid likeliest(const struct maze_json_grids *grids)
 {
-    const bool is_first = search->best_size == 0;
-    const bool is_peer = !is_first && has_maze_key(&grid) == has_maze_key(&search->best);
+    const struct maze_json_grid *best = grids->at;
 
-    if (is_peer && grid.shape == search->best.shape && grid.shape != &maze_json_matrices &&
-        (has_maze_key(&grid) || strcmp(grid.key, search->best.key) == 0 ||
-         size * 4 >= search->best_size) &&
-        size <= search->best_size * 4) {
-        search->best.others++;
-    } else if (is_first || (is_peer ? size > search->best_size : has_maze_key(&grid))) {
-        search->best = grid;
-        search->best_size = size;
+    for (const struct maze_json_grid *grid = best + 1; grid < grids->at + grids->count; grid++) {
+        const bool is_alike = grid->shape == best->shape && grid->shape != &maze_json_matrices;
+
+        if (has_maze_key(grid) != has_maze_key(best)
+                ? has_maze_key(grid)
+                : grid->size > best->size * (is_alike ? RIVAL_RATIO : 1))
+            best = grid;
     }
+    return *best;
 }
 
-static void add_pending(struct search *search, json_t *value, json_t *parent, const char *key)
+static bool differ_only_in_number(const char *key, const char *other)
 {
-    if (search->count < PENDING_MAX && !json_is_number(value) &&
-        !maze_has_word(span_of(key), other_words))
-        search->pending[search->count++] = (struct maze_json_grid){NULL, value, parent, key, 0};
+    const size_t len = strcspn(key, "0123456789");
+
+    return len == strcspn(other, "0123456789") && memcmp(key, other, len) == 0;
+}
+
+/* Further grids are mazes too if they have the same key, or if their object holds nothing else. */
+static void keep_mazes(struct maze_json_grids *grids)
+{
+    const struct maze_json_grid best = likeliest(grids);
+    size_t kept = 0, siblings = 0;
+
+    for (size_t i = 0; i < grids->count; i++)
+        siblings += grids->at[i].parent == best.parent && grids->at[i].shape == best.shape;
+    for (size_t i = 0; i < grids->count; i++) {
+        const struct maze_json_grid grid = grids->at[i];
+        const bool is_sibling = grid.parent == best.parent;
+
+        if (grid.shape != best.shape || has_maze_key(&grid) != has_maze_key(&best) ||
+            (grid.shape == &maze_json_matrices && is_sibling && grid.value != best.value))
+            continue;
+        if (differ_only_in_number(grid.key, best.key) ||
+            (is_sibling && siblings == json_object_size(best.parent)))
+            grids->at[kept++] = grid;
+        else if (grid.shape != &maze_json_matrices)
+            grids->rivals += has_maze_key(&grid) || grid.size * RIVAL_RATIO >= best.size;
+    }
+    grids->count = kept;
+}
+
+static bool add_pending(struct search *search, json_t *value, json_t *parent, const char *key)
+{
+    return json_is_number(value) || maze_has_word(span_of(key), other_words) ||
+           add_grid(&search->pending, (struct maze_json_grid){NULL, value, parent, key, 0});
 }
 
 static json_t *numbered_member(json_t *object, size_t index)
@@ -104,36 +145,38 @@ static bool has_levels(json_t *value)
     return json_array_size(value) > 1 && json_array_size(level) > 1 && json_array_size(row) > 2;
 }
 
-static void visit(struct search *search, struct maze_json_grid grid)
+/* False if memory runs out. */
+static bool visit(struct search *search, struct maze_json_grid grid)
 {
     const char *key;
     json_t *value;
+    bool ok = true;
 
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        const size_t size = shapes[i]->measure(&grid);
-
-        if (size > 0) {
+        grid.size = shapes[i]->measure(&grid);
+        if (grid.size > 0) {
             grid.shape = shapes[i];
-            consider(search, grid, size);
-            return;
+            return add_grid(search->found, grid);
         }
     }
     if (has_levels(grid.value) && !maze_has_word(span_of(grid.key), "mazes maps")) {
         search->refusal = "a maze of several levels";
-        return;
+        return true;
     }
     if (maze_json_get(grid.value, "nodes vertices edges links adjacency graph") != NULL)
         search->refusal = "a graph";
-    json_object_foreach(grid.value, key, value) add_pending(search, value, grid.value, key);
+    json_object_foreach(grid.value, key, value) ok &= add_pending(search, value, grid.value, key);
     for (size_t i = 0; i < json_array_size(grid.value); i++)
         if (!maze_json_is_scalar(json_array_get(grid.value, i)))
-            add_pending(search, json_array_get(grid.value, i), grid.parent, grid.key);
+            ok &= add_pending(search, json_array_get(grid.value, i), grid.parent, grid.key);
+    return ok;
 }
 
-bool maze_json_find_grid(json_t *root, json_t *kept, struct maze_json_grid *grid, struct error *err)
+bool maze_json_find_grids(json_t *root, json_t *kept, struct maze_json_grids *mazes,
+                          struct error *err)
 {
     const char *type = json_string_value(maze_json_get(root, "type shape topology"));
-    struct search search = {.count = 0};
+    struct search search = {.found = mazes};
 
     if (json_object_get(root, "tilesets") != NULL)
         return error_set(err,
@@ -143,15 +186,17 @@ bool maze_json_find_grid(json_t *root, json_t *kept, struct maze_json_grid *grid
         return maze_refuse(err, 0, "a maze of hexagons, triangles or rings");
     if (type != NULL && strcmp(type, "FeatureCollection") == 0)
         return maze_refuse(err, 0, "GeoJSON");
-    add_pending(&search, root, NULL, "");
-    for (size_t i = 0; i < search.count; i++) {
-        if (!number_rows(&search.pending[i], kept))
-            return error_no_memory(err);
-        visit(&search, search.pending[i]);
-    }
-    *grid = search.best;
-    if (search.best_size > 0)
+
+    bool ok = add_pending(&search, root, NULL, "");
+    for (size_t i = 0; ok && i < search.pending.count; i++)
+        ok = number_rows(&search.pending.at[i], kept) && visit(&search, search.pending.at[i]);
+    free(search.pending.at);
+    if (!ok)
+        return error_no_memory(err);
+    if (mazes->count > 0) {
+        keep_mazes(mazes);
         return true;
+    }
     return search.refusal != NULL
                ? maze_refuse(err, 0, search.refusal)
                : error_set(err, "no maze found in the JSON; see tesuji-maze(5) for its forms");
