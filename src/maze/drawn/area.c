@@ -97,6 +97,7 @@ static bool is_side_margin(const struct scan *scan, struct maze_area margin, siz
                          : touching <= 2 && touching * 2 < margin.rows && rows_drawn <= 2;
 }
 
+/* It holds at most an arrow or a letter for each end. */
 static bool is_pointer_row(const struct scan *scan, struct maze_area row)
 {
     const struct coverage coverage = coverage_of(scan, row);
@@ -206,7 +207,7 @@ static bool find_framed_box(const struct scan *scan, struct maze_area area, stru
 {
     const struct maze_sheet *sheet = scan->sheet;
 
-    if (area.rows < 3 || area.cols < 5)
+    if (area.rows < 3 || area.cols < 5) /* No room for a maze and two sides of a frame. */
         return false;
 
     const struct maze_area middle = {area.top + 1, area.left, area.rows - 2, area.cols};
@@ -301,6 +302,7 @@ struct maze_area maze_find_area(const struct maze_sheet *sheet, size_t counts[MA
 
         if (counts[symbol] == 0 || symbol == ' ')
             continue;
+        /* A letter, digit or arrow of the maze itself stands thrice in two rows, or more. */
         scan.drawing[symbol] = counts[symbol] * 2 >= sheet->count * 3 ||
                                !(maze_glyph_is_letter(code) || maze_glyph_is_digit(code) ||
                                  maze_glyph_is_arrow(code, &direction));

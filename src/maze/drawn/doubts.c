@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "maze/drawn/trail.h"
+#include "maze/drawn/area.h"
+#include "maze/drawn/paths/trail.h"
 #include "maze/ends/ends.h"
 #include "maze/ends/marks.h"
 #include "maze/ends/openings.h"
@@ -110,11 +111,10 @@ static void doubt_terrain(struct maze *maze, const struct maze_hints *hints)
 }
 
 /* A mark in a maze of underscores stands where the wall below its cell would be. */
-static void doubt_hidden_walls(struct maze *maze, const struct maze_hints *hints)
+static void doubt_hidden_walls(struct maze *maze)
 {
     const struct maze_drawing *drawing = maze->drawing;
 
-    (void)hints;
     if (drawing->layout != MAZE_UNDERSCORE || drawing->pitch.col != 2)
         return;
     for (unsigned symbol = 0; symbol < MAZE_SYMBOLS; symbol++) {
@@ -130,16 +130,15 @@ static void doubt_hidden_walls(struct maze *maze, const struct maze_hints *hints
 
 static size_t written_width(const struct maze_drawing *drawing, size_t row)
 {
-    const struct maze_row line =
-        maze_row_within(&drawing->sheet, drawing->area, drawing->area.top + row);
-    size_t len = line.len;
+    const struct maze_area area = drawing->area;
+    const struct maze_area text = maze_trim_area(
+        &drawing->sheet, (struct maze_area){area.top + row, area.left, 1, area.cols});
 
-    while (len > 0 && line.symbols[len - 1] == ' ')
-        len--;
-    return len;
+    return text.left + text.cols - area.left;
 }
 
-/* Where spaces are the floor, an editor may have trimmed them; but not from the bottom wall. */
+/* Where spaces are the floor, an editor may have trimmed them; but not from the bottom wall of
+ * a maze whose rows are all full, bar that one and two with doors. */
 static void doubt_short_rows(struct maze *maze, const struct maze_hints *hints)
 {
     const struct maze_drawing *drawing = maze->drawing;
@@ -147,7 +146,6 @@ static void doubt_short_rows(struct maze *maze, const struct maze_hints *hints)
     const size_t line = maze->line + area.top, last = area.rows - 1;
     size_t full_rows = 0;
 
-    (void)hints;
     for (size_t row = 0; row < area.rows; row++) {
         full_rows += written_width(drawing, row) == area.cols;
         if (drawing->floor != ' ' &&
@@ -165,14 +163,13 @@ static void doubt_short_rows(struct maze *maze, const struct maze_hints *hints)
         maze_doubt_bottom(maze);
 }
 
-static void (*const checks[])(struct maze *maze, const struct maze_hints *hints) = {
-    doubt_hidden_walls, doubt_other_symbols, doubt_trail, doubt_terrain, doubt_short_rows,
-};
-
 void maze_doubt_drawing(struct maze *maze, const struct maze_hints *hints)
 {
     if (hints->use == MAZE_TO_SOLVE)
         maze_doubt_ends(maze);
-    for (size_t i = 0; i < COUNT(checks); i++)
-        checks[i](maze, hints);
+    doubt_hidden_walls(maze);
+    doubt_other_symbols(maze, hints);
+    doubt_trail(maze, hints);
+    doubt_terrain(maze, hints);
+    doubt_short_rows(maze, hints);
 }

@@ -62,6 +62,15 @@ uint8_t maze_symbol_of_place(const struct maze *maze, size_t at);
 /* Moves `point` to the next `symbol` at or after it, in reading order. */
 bool maze_find_symbol(const struct maze_drawing *drawing, uint8_t symbol, struct maze_point *point);
 
+/* Where a symbol that the drawing has stands first. */
+static inline struct maze_point maze_first_of(const struct maze_drawing *drawing, uint8_t symbol)
+{
+    struct maze_point point = {0};
+
+    maze_find_symbol(drawing, symbol, &point);
+    return point;
+}
+
 /* Whether a symbol stands within a cell, and not in a wall or a gap between two. */
 bool maze_is_in_a_cell(const struct maze_drawing *drawing, struct maze_point point);
 

@@ -128,11 +128,6 @@ static bool set_ends_by_corners(struct maze *maze, struct error *err)
                         MAZE_FROM_CORNER, err);
 }
 
-static bool lacks_an_end(const struct maze *maze)
-{
-    return !maze_has_start(maze) || !maze_has_goal(maze);
-}
-
 /* They may lie in a wall of the answer, which is for its judge to find. */
 static bool copy_ends(struct maze *maze, const struct maze *puzzle, struct error *err)
 {
@@ -171,12 +166,13 @@ static bool set_ends_from_file(struct maze *maze, const struct maze_hints *hints
         maze_doubt(maze, "it states over %d goals, so skipped them (--to)",
                    MAZE_STATED_ENDS_MAX - 1);
     if (may_have_marks && (!take_marked_start(maze, stated, err) ||
-                           (lacks_an_end(maze) && !maze_take_marks(maze, is_sure, err))))
+                           (maze_ends_lacking(maze) > 0 && !maze_take_marks(maze, is_sure, err))))
         return false;
-    if (is_sure && (!maze_take_stated_ends(maze, stated, err) ||
-                    (may_have_marks && lacks_an_end(maze) && !maze_take_marks(maze, false, err))))
+    if (is_sure &&
+        (!maze_take_stated_ends(maze, stated, err) ||
+         (may_have_marks && maze_ends_lacking(maze) > 0 && !maze_take_marks(maze, false, err))))
         return false;
-    if (lacks_an_end(maze) && !maze_take_openings(maze, err))
+    if (maze_ends_lacking(maze) > 0 && !maze_take_openings(maze, err))
         return false;
     if (is_sure)
         return maze_report_stated_ends(maze, stated, err);

@@ -26,6 +26,11 @@ static inline bool maze_has_goal(const struct maze *maze)
     return maze->ends.goals.count > 0;
 }
 
+static inline size_t maze_ends_lacking(const struct maze *maze)
+{
+    return (size_t)!maze_has_start(maze) + !maze_has_goal(maze);
+}
+
 bool maze_is_an_end(const struct maze *maze, size_t at);
 
 /* Add to an error the guess that may have led to it: for an end that is in a wall, and for one that

@@ -119,23 +119,16 @@ static bool is_custom(const struct maze_drawing *drawing, int start_symbol, int 
     return false;
 }
 
-static struct maze_point point_of(const struct maze_drawing *drawing, int symbol)
-{
-    struct maze_point point = {0};
-
-    maze_find_symbol(drawing, (uint8_t)symbol, &point);
-    return point;
-}
-
 static bool comes_before(const struct maze_drawing *drawing, int one, int other)
 {
-    const struct maze_point first = point_of(drawing, one), second = point_of(drawing, other);
+    const struct maze_point first = maze_first_of(drawing, (uint8_t)one),
+                            second = maze_first_of(drawing, (uint8_t)other);
     return first.row != second.row ? first.row < second.row : first.col < second.col;
 }
 
 static bool is_on_edge(const struct maze_drawing *drawing, int symbol)
 {
-    const struct maze_point point = point_of(drawing, symbol);
+    const struct maze_point point = maze_first_of(drawing, (uint8_t)symbol);
 
     return point.row == 0 || point.col == 0 || point.row + 1 == drawing->area.rows ||
            point.col + 1 == drawing->area.cols;

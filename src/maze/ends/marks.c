@@ -67,9 +67,9 @@ static bool points_inward(const struct maze_drawing *drawing, struct maze_point 
 static bool take_pair(struct maze *maze, struct maze_marks *marks, struct error *err)
 {
     struct maze_drawing *drawing = maze->drawing;
-    struct maze_point start = {0}, goal = {0};
+    struct maze_point goal = {0};
+    const struct maze_point start = maze_first_of(drawing, (uint8_t)marks->start);
 
-    maze_find_symbol(drawing, (uint8_t)marks->start, &start);
     if (marks->start == marks->goal)
         goal = (struct maze_point){start.row, start.col + 1};
     maze_find_symbol(drawing, (uint8_t)marks->goal, &goal);

@@ -1,5 +1,7 @@
 #include "maze/ends/openings.h"
 
+#include <stdlib.h>
+
 #include "maze/ends/ends.h"
 
 enum {
@@ -83,15 +85,10 @@ static enum maze_sign read_sign(const struct maze *maze, struct border_square sq
     return MAZE_UNSIGNED;
 }
 
-static void sort(struct maze_opening *openings, size_t count)
+static int by_place(const void *a, const void *b)
 {
-    for (size_t i = 1; i < count; i++) {
-        for (size_t j = i; j > 0 && openings[j].at < openings[j - 1].at; j--) {
-            const struct maze_opening later = openings[j - 1];
-            openings[j - 1] = openings[j];
-            openings[j] = later;
-        }
-    }
+    const struct maze_opening *one = a, *other = b;
+    return (one->at > other->at) - (one->at < other->at);
 }
 
 static size_t border_length(const struct maze_grid *grid)
@@ -122,6 +119,7 @@ static bool read_gap(const struct maze *maze, size_t *index, struct maze_opening
     }
 }
 
+/* Two thirds of its edge are wall. */
 bool maze_has_border(const struct maze *maze)
 {
     const struct maze_grid *grid = &maze->grid;
@@ -153,7 +151,7 @@ static size_t list_openings(const struct maze *maze, bool with_blind, struct maz
             return count + 1;
         openings[count++] = opening;
     }
-    sort(openings, count);
+    qsort(openings, count, sizeof *openings, by_place);
     return count;
 }
 
@@ -164,11 +162,6 @@ bool maze_is_closed_in(const struct maze *maze)
     return maze_has_border(maze) && list_openings(maze, false, openings) == 0;
 }
 
-static size_t count_lacking(const struct maze *maze)
-{
-    return (size_t)!maze_has_start(maze) + !maze_has_goal(maze);
-}
-
 /* Blind gaps count only if they are needed: a maze may have no path. */
 size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[MAZE_OPENINGS_MAX])
 {
@@ -176,7 +169,7 @@ size_t maze_find_openings(const struct maze *maze, struct maze_opening openings[
         return 0;
 
     size_t count = list_openings(maze, true, openings);
-    if (count > count_lacking(maze))
+    if (count > maze_ends_lacking(maze))
         count = list_openings(maze, false, openings);
     return count <= MAZE_OPENINGS_MAX ? count : 0;
 }
@@ -199,7 +192,7 @@ static bool take_listed(struct maze *maze, const struct maze_opening *openings, 
     }
     if (left > 1 && takes_nearest && !maze_has_goal(maze))
         maze_doubt(maze, "no goal is marked, so took the nearest of %zu openings (--to)", left);
-    else if (left != count_lacking(maze))
+    else if (left != maze_ends_lacking(maze))
         return true;
     for (size_t i = 0; i < count; i++)
         if (!taken[i] &&

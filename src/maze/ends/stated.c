@@ -14,14 +14,10 @@ struct convention {
 
 enum { CONVENTIONS = 4 };
 
-static bool size_is(struct maze_pair size, size_t first, size_t second)
-{
-    return size.first == first && size.second == second;
-}
-
 bool maze_is_size_of(struct maze_pair size, struct maze_point extent)
 {
-    return size_is(size, extent.row, extent.col) || size_is(size, extent.col, extent.row);
+    return (size.first == extent.row && size.second == extent.col) ||
+           (size.first == extent.col && size.second == extent.row);
 }
 
 static struct maze_point extent_in_cells(const struct maze_grid *grid)

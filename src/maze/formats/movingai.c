@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "maze/drawn/parse.h"
 #include "maze/drawn/terrain.h"
-#include "maze/drawn/walls.h"
+#include "maze/drawn/walls/walls.h"
 #include "maze/formats/format.h"
 #include "maze/formats/page.h"
 #include "maze/text/translate.h"

@@ -93,7 +93,12 @@ bool maze_check_size(const struct maze_header *header, struct maze *maze, struct
     if (header->size_line == 0 || size_fits(header->size, area) ||
         maze_is_size_of(header->size, extent) || maze_is_size_of(header->size, whole))
         return true;
-    if ((a > whole.row || b > whole.col) && (b > whole.row || a > whole.col) &&
+
+    /* A program that reads rows as strings may count their line ends. */
+    const bool counts_line_ends =
+        whole.row != whole.col &&
+        maze_is_size_of(header->size, (struct maze_point){whole.row, whole.col + 1});
+    if (!counts_line_ends && (a > whole.row || b > whole.col) && (b > whole.row || a > whole.col) &&
         (MIN(a, b) >= MIN(extent.row, extent.col) || side_fits(MIN(a, b), area.cols)))
         return error_at(err, header->size_line,
                         "the header promises %" PRIu64 " by %" PRIu64

@@ -9,6 +9,7 @@
     FORMAT(maz) \
     FORMAT(json) \
     FORMAT(movingai) \
+    FORMAT(one_line) \
     FORMAT(list) \
     FORMAT(matrices) \
     FORMAT(codes) \

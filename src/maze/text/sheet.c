@@ -19,19 +19,6 @@ bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err)
     return sheet->rows != NULL || error_no_memory(err);
 }
 
-bool maze_sheet_init(struct maze_sheet *sheet, size_t rows, size_t cols, struct error *err)
-{
-    if (!maze_sheet_begin(sheet, rows, err))
-        return false;
-    sheet->width = cols;
-    sheet->storage = malloc(rows * cols);
-    if (sheet->storage == NULL)
-        return error_no_memory(err);
-    for (size_t y = 0; y < rows; y++)
-        sheet->rows[y] = (struct maze_row){sheet->storage + y * cols, cols};
-    return true;
-}
-
 void maze_sheet_free(struct maze_sheet *sheet)
 {
     free(sheet->rows);

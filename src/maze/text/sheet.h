@@ -39,9 +39,6 @@ struct maze_area {
 /* With no rows yet, but room for them. Free it even after a failure. */
 bool maze_sheet_begin(struct maze_sheet *sheet, size_t rows, struct error *err);
 
-/* Rows that the caller fills with ASCII symbols, in `storage`. Free it even after a failure. */
-bool maze_sheet_init(struct maze_sheet *sheet, size_t rows, size_t cols, struct error *err);
-
 void maze_sheet_free(struct maze_sheet *sheet);
 
 static inline bool maze_is_printable(char c)

@@ -71,6 +71,9 @@ reads 'a cell a line' '0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0' 2 'no
 reads 'two bits, right and bottom' '1 0 2 1\n1 3 0 3\n2 2 2 3' 5 'no ends'
 reads 'two bits, for ways' '2130\n2122\n1110' 5 'no ends'
 reads 'two bits, left and top' '3,3,2,2\n1,1,3,0\n1,2,0,2' 5 'no ends'
+reads 'mazes on one line' '3,4:1:12:213021221110\n3:4:5:4:213021221110' '5 6'
+refuses 'a line that is cut short' '3,4:1:12:21302122111' '11 codes'
+refuses 'an end past the last cell' '3,4:1:13:213021221110' 'past the last'
 refuses 'neighbours disagree' '93D3\nAC76\nC557' 'maze:2: cells 1,2 and 1,3 disagree'
 refuses 'a short row of codes' '93D3\nAC56\nC55' 'maze:3: this row has 3 codes'
 refuses 'a short matrix' '3 3\n0 0 1\n1 1 1\n0 0 1\n\n0 1 0\n0 0 1' 'bottom walls has 2'
@@ -99,12 +102,12 @@ prints 'a first column that goes up and down is no labels' "printf 'S 0 0\n1 1 0
 reads 'fields far apart' 'S   .   #   .\n#   .   #   .\n.   .   .   G' 5
 reads 'gold beside an exit' '#######\n#S.G.G#\n#####.#\n#E....#\n#######' 10 "took 'E' for the goal"
 reads 'a size and a start, and one way out' '4 5 2 2\n#####\n#...#\n#.#..\n#####' 4 'for ends'
-reads 'settings above' 'X: 6\nY: 3\nfalse\n######\n#S..G#\n######' 3
+reads 'settings above' 'W: 6\nH: 3\n######\n#S..G#\n######' 3
 reads '1 beside 1.0' '1,1,1,1,1\n1,S,1.0,G,1\n1,0,0.0,0,1\n1,0,1,0,1\n1,0,1,0,1\n1,1,1,1,1' 4
 prints 'D and A' "printf '#####\n#D.A#\n#####\n' | maze-solve -p moves 2>/dev/null" RR
 prints '3 and 4' "printf '#####\n#3.4#\n#####\n' | maze-solve -p moves 2>/dev/null" RR
 refuses 'a pickle' '(lp0\n(lp1\nI1\naI0\naa.' 'pickle'
-refuses 'a size, a goal and walls' '6 6\n5 4\n1 1\n1 4\n2 0\n2 2\n3 0\n3 5\n4 1' 'list of coordinates'
+refuses 'a size, a goal and walls' '6 6\n4 5\n0 2\n0 3\n1 3\n2 1\n3 1\n3 4\n5 2' 'list of coordinates'
 
 printf '0 0\n2 3\n.###\n..#.\n#...\n' >repeated
 prints 'stated ends in the corners' 'maze-solve -p info repeated 2>/dev/null | cut -d" " -f7' 'ends=corner,corner'
@@ -118,6 +121,10 @@ awk 'BEGIN { for (y = 0; y < 15; y++) { for (x = 0; x < 15; x++) {
     printf "%d ", y == 7 && ring == 0 ? 1 : ring == 0 || (y == 7 && ring == 1) || (x % 2 == 0 && y % 3 == 1) ? 0 : 2 }
     print "" } }' >arcade
 prints 'a border whose doors lead nowhere' '{ maze-solve -p info arcade 2>/dev/null || [ $? = 1 ]; } | cut -d" " -f4' 'walls=0'
+reads 'a width that counts the line end' '3 7\n######\n#S..G#\n######' 3 'not its size'
+reads 'lines of any length beside a block' '+-----+\n|S    +---+\n+---+     |\n|G     +--+\n+-+  # |\n  +----+' 10 "'#' for wall too"
+reads 'a scrap of floor between two gaps' '1,1,0,0,1\n1,0,0,0,0\n1,1,1,1,0\n1,1,1,0,1\n0,1,1,1,1' 8 'no ends'
+fails 'a closed border that loses' "printf '0000000\n0S01100\n0101100\n0101000\n0000110\n0010110\n0110100\n0110100\n0010010\n01010G0\n0000000\n' | maze-solve" 0 "with '0' there is no path"
 reads 'a lake' '#######\n#S~~~G#\n#.###.#\n#.....#\n#######' 4 "took '~' for a path"
 refuses 'an error names its guess' '5 5\n0 0\n4 4\n#####\n#####\n##.##\n#####\n#####' "took '#' for the wall"
 

@@ -1,5 +1,5 @@
 /* Each piece of evidence speaks for the wall in a maze that shows it. */
-#include "maze/drawn/evidence.h"
+#include "maze/drawn/walls/evidence.h"
 
 #include "unit/maze/mazes.h"
 #include "unit/unit.h"
@@ -75,8 +75,8 @@ START_TEST(a_maze_without_its_border_is_not_read_inside_out)
                 output_char(&bare, (char)(c == '#' ? pair[0] : c == ' ' ? pair[1] : c));
         }
         sample_read(&sample, output_text(&bare));
-        ck_assert_msg(sample.maze.drawing->guessed_wall == (uint8_t)pair[0], "%.*s", (int)bare.len,
-                      bare.data);
+        ck_assert_msg(sample.maze.drawing->roles[(uint8_t)pair[0]] == MAZE_IS_WALL, "%.*s",
+                      (int)bare.len, bare.data);
         sample_free(&sample);
         output_free(&bare);
         output_free(&blocks);

@@ -1,8 +1,8 @@
-#include "maze/drawn/trail.h"
+#include "maze/drawn/paths/trail.h"
 
 #include "maze/solve/dijkstra.h"
 
-enum { TRIALS_MAX = 6 };
+enum { TRIALS_MAX = 6 }; /* Each takes a search. */
 
 /* Symbols that may together draw a path. */
 struct trial {
@@ -140,7 +140,8 @@ static void take_ends_from_trail(struct maze *maze)
     }
 }
 
-/* Floor that happens to join the ends covers far more than the way between them. */
+/* Floor that happens to join the ends covers far more than the way between them. Someone else's
+ * path may be twice as long as that, and leaves a quarter as much plain floor. */
 static bool is_thin_enough(const struct maze *maze, const struct trial *trial, size_t on_path)
 {
     const uint8_t floor = maze->drawing->floor;

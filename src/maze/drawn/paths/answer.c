@@ -1,7 +1,7 @@
-#include "maze/drawn/answer.h"
+#include "maze/drawn/paths/answer.h"
 
 #include "maze/drawn/area.h"
-#include "maze/drawn/trail.h"
+#include "maze/drawn/paths/trail.h"
 #include "maze/ends/marks.h"
 
 /* The puzzle's symbol for one of the answer's, or MAZE_NO_SYMBOL if it does not use it. */

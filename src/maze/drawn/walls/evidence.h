@@ -1,7 +1,7 @@
-#ifndef MAZE_DRAWN_EVIDENCE_H
-#define MAZE_DRAWN_EVIDENCE_H
+#ifndef MAZE_DRAWN_WALLS_EVIDENCE_H
+#define MAZE_DRAWN_WALLS_EVIDENCE_H
 
-#include "maze/drawn/candidate.h"
+#include "maze/drawn/walls/candidate.h"
 
 /* What speaks for a symbol's being the wall. */
 

@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_ANSWER_H
-#define MAZE_DRAWN_ANSWER_H
+#ifndef MAZE_DRAWN_PATHS_ANSWER_H
+#define MAZE_DRAWN_PATHS_ANSWER_H
 
 #include "maze/drawn/drawing.h"
 

@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_THIN_H
-#define MAZE_DRAWN_THIN_H
+#ifndef MAZE_DRAWN_WALLS_THIN_H
+#define MAZE_DRAWN_WALLS_THIN_H
 
 #include "maze/drawn/drawing.h"
 

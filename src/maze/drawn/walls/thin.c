@@ -1,4 +1,4 @@
-#include "maze/drawn/thin.h"
+#include "maze/drawn/walls/thin.h"
 
 #include "maze/drawn/area.h"
 

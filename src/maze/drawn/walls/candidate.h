@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_CANDIDATE_H
-#define MAZE_DRAWN_CANDIDATE_H
+#ifndef MAZE_DRAWN_WALLS_CANDIDATE_H
+#define MAZE_DRAWN_WALLS_CANDIDATE_H
 
 #include "maze/drawn/drawing.h"
 
@@ -39,7 +39,8 @@ bool maze_search_candidates(const struct maze *maze, const struct maze_hints *hi
 /* Whether `symbol` is of the family of `wall`, as the pieces of line drawing are. */
 bool maze_goes_with(const struct maze_drawing *drawing, unsigned wall, unsigned symbol);
 
-/* Counts the symbols along the edge of the drawing, and returns its length. */
-size_t maze_count_edge(const struct maze_drawing *drawing, size_t counts[MAZE_SYMBOLS]);
+/* Counts the symbols of the ring that lies `depth` squares in, and returns its length. */
+size_t maze_count_ring(const struct maze_drawing *drawing, size_t depth,
+                       size_t counts[MAZE_SYMBOLS]);
 
 #endif

@@ -1,4 +1,4 @@
-#include "maze/drawn/thin.h"
+#include "maze/drawn/walls/thin.h"
 
 enum { FITS_CELL = 1, FITS_FLAT = 2, FITS_UPRIGHT = 4 };
 enum { CELLS_PER_WORD = MAZE_SQUARES_PER_WORD / 2 };

@@ -1,4 +1,4 @@
-#include "maze/drawn/trail.h"
+#include "maze/drawn/paths/trail.h"
 
 /* The writer takes the first of these that is not in use, so the last that is present is the
  * trace, if there is floor besides. */

@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_TRAIL_H
-#define MAZE_DRAWN_TRAIL_H
+#ifndef MAZE_DRAWN_PATHS_TRAIL_H
+#define MAZE_DRAWN_PATHS_TRAIL_H
 
 #include "maze/drawn/drawing.h"
 

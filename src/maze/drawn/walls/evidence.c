@@ -1,4 +1,4 @@
-#include "maze/drawn/evidence.h"
+#include "maze/drawn/walls/evidence.h"
 
 /* Beyond this share of what a border encloses, its symbol is the ground and no wall; and below the
  * second share it counts in full. */
@@ -35,7 +35,7 @@ static double soundness(const struct maze_wall_candidate *candidate)
 
     if (candidate->buries_end || (candidate->gaps > 0 && is_idle))
         return leaky_border;
-    return candidate->gaps > MAZE_DOORS ? 2 * leaky_border : 1;
+    return candidate->gaps > MAZE_DOORS ? 2 * leaky_border * candidate->size : 1;
 }
 
 /* A ring that is nearly everywhere, or that encloses only scraps, is floor. */
@@ -84,9 +84,10 @@ static double joins_ends(const struct maze_wall_candidate *candidate)
     return candidate->size * (candidate->is_joined && candidate->ends >= MAZE_FROM_MARK);
 }
 
+/* A scrap of floor may join two gaps by chance. */
 static double joins_openings(const struct maze_wall_candidate *candidate)
 {
-    return candidate->size * joins(candidate, MAZE_FROM_OPENING);
+    return candidate->size * candidate->largest_region * joins(candidate, MAZE_FROM_OPENING);
 }
 
 static double joins_corners(const struct maze_wall_candidate *candidate)

@@ -1,5 +1,5 @@
-#ifndef MAZE_DRAWN_WALLS_H
-#define MAZE_DRAWN_WALLS_H
+#ifndef MAZE_DRAWN_WALLS_WALLS_H
+#define MAZE_DRAWN_WALLS_WALLS_H
 
 #include "maze/drawn/drawing.h"
 

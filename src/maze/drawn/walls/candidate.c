@@ -1,4 +1,4 @@
-#include "maze/drawn/candidate.h"
+#include "maze/drawn/walls/candidate.h"
 
 #include "maze/ends/ends.h"
 #include "maze/ends/given.h"
@@ -8,11 +8,14 @@
 #include "maze/stats.h"
 
 enum {
-    SAMPLE_SIDE = 64,
-    SMALL_SQUARES = 64,
+    SAMPLE_SIDE = 64,     /* Of the corner in which posts are looked for. */
+    SMALL_SQUARES = 64,   /* With fewer, a maze may have any shape by chance. */
     SQUARES_PER_GAP = 10, /* Along a side that still counts as a border. */
-    POSTS_SIDE_MIN = 5,
+    POSTS_SIDE_MIN = 5,   /* Two cells, and so one post. */
 };
+
+/* A wall is certain if its floor is nearly all of a piece, and it leaves room for corridors. */
+static const double whole_region = 0.9, crowded_share = 0.8;
 
 enum side { TOP, BOTTOM, LEFT, RIGHT, SIDES };
 
@@ -45,8 +48,8 @@ static size_t count_side(const struct maze_drawing *drawing, size_t depth, enum 
     return area.rows * area.cols;
 }
 
-static size_t count_ring(const struct maze_drawing *drawing, size_t depth,
-                         size_t counts[MAZE_SYMBOLS])
+size_t maze_count_ring(const struct maze_drawing *drawing, size_t depth,
+                       size_t counts[MAZE_SYMBOLS])
 {
     size_t on_side[MAZE_SYMBOLS], length = 0;
 
@@ -57,11 +60,6 @@ static size_t count_ring(const struct maze_drawing *drawing, size_t depth,
             counts[symbol] += on_side[symbol];
     }
     return length;
-}
-
-size_t maze_count_edge(const struct maze_drawing *drawing, size_t counts[MAZE_SYMBOLS])
-{
-    return count_ring(drawing, 0, counts);
 }
 
 static unsigned count_closed_sides(const struct maze_drawing *drawing, size_t depth, uint8_t wall)
@@ -141,11 +139,14 @@ static struct maze_wall_candidate measure(const struct maze_drawing *drawing, ui
     };
 
     for (unsigned other = 0; other < MAZE_SYMBOLS; other++) {
-        if (maze_goes_with(drawing, symbol, other))
+        if (maze_goes_with(drawing, symbol, other)) {
             candidate.squares += drawing->counts[other];
-        else if (drawing->counts[other] > drawing->counts[symbol] &&
-                 !maze_is_path_mark(drawing, other))
+            if (drawing->counts[other] > MAZE_DOORS) /* Else it may be a mark. */
+                candidate.looks = MAX(candidate.looks, maze_symbol_looks(drawing, other));
+        } else if (drawing->counts[other] > drawing->counts[symbol] &&
+                   !maze_is_path_mark(drawing, other)) {
             candidate.commoner_symbols++;
+        }
     }
     candidate.share = (double)candidate.squares / (double)squares;
     candidate.share_within =
@@ -164,7 +165,7 @@ static void look_within_ring(const struct maze_drawing *drawing,
 
     if (candidate->sides < SIDES && candidate->looks >= MAZE_LOOKS_HEAVY &&
         count_closed_sides(drawing, 1, candidate->symbol) == SIDES &&
-        count_ring(drawing, 1, counts) - 2 <= counts[candidate->symbol]) {
+        maze_count_ring(drawing, 1, counts) - 2 <= counts[candidate->symbol]) {
         candidate->sides = SIDES;
         candidate->gaps = count_gaps(drawing, 1, candidate->symbol);
         candidate->has_posts = has_posts(drawing, 1, candidate->symbol);
@@ -333,8 +334,8 @@ static bool is_certain(const struct maze_wall_candidate *candidate)
 {
     return candidate->looks == MAZE_LOOKS_SOLID ||
            (candidate->sides == SIDES && candidate->gaps <= MAZE_DOORS &&
-            candidate->largest_region > 0.9 &&
-            (candidate->looks > 0 ? candidate->share_within < 0.8
+            candidate->largest_region > whole_region &&
+            (candidate->looks > 0 ? candidate->share_within < crowded_share
                                   : candidate->has_posts && candidate->gaps != 1));
 }
 

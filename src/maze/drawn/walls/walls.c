@@ -1,8 +1,8 @@
-#include "maze/drawn/walls.h"
+#include "maze/drawn/walls/walls.h"
 
 #include <stdlib.h>
 
-#include "maze/drawn/evidence.h"
+#include "maze/drawn/walls/evidence.h"
 #include "maze/ends/ends.h"
 #include "maze/ends/given.h"
 #include "maze/ends/marks.h"
@@ -109,6 +109,9 @@ static bool is_close(const struct ranking *ranking)
     if (ranking->lead < CLEAR_LEAD || looks_inside_out(ranking) ||
         (second->is_joined && second->ends >= MAZE_FROM_MARK && !first->is_joined))
         return true;
+    /* The loser makes a closed border, and is no more than a wall's share of what that encloses. */
+    if (first->sides < 4 && second->sides == 4 && second->gaps == 0 && second->share_within * 3 < 2)
+        return true;
     /* It won by its shape alone, which proves little without a border. */
     return (first->sides < 4 || first->size < 1) && first->looks <= second->looks &&
            first->frees_given_ends == second->frees_given_ends;
@@ -132,7 +135,7 @@ static void doubt_choice(struct maze *maze, const struct ranking *ranking)
 static void add_other_walls(struct maze_drawing *drawing, const struct maze_wall_candidate *wall)
 {
     size_t on_edge[MAZE_SYMBOLS];
-    const size_t edge = maze_count_edge(drawing, on_edge);
+    const size_t edge = maze_count_ring(drawing, 0, on_edge);
     unsigned floor = ' ';
 
     for (unsigned symbol = ' '; symbol < MAZE_SYMBOLS; symbol++) {
@@ -177,7 +180,8 @@ static bool is_plain_enough(const struct maze_drawing *drawing, const struct ran
     return common * 5 >= written * 3 || written <= common + MARK_SQUARES;
 }
 
-/* The one symbol that all is made of, but for the marks and perhaps a path of ours; or NULL. */
+/* The one symbol that all is made of, but for the marks and perhaps a path of ours, which would
+ * cover under a quarter as much; or NULL. */
 static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *drawing,
                                                     const struct ranking *ranking)
 {
@@ -196,7 +200,8 @@ static const struct maze_wall_candidate *bare_floor(const struct maze_drawing *d
                : NULL;
 }
 
-/* Among kinds of ground, only what looks like a wall or makes a border is one. */
+/* Among kinds of ground, a wall must look like one, stand as posts, or make a border and less than
+ * half of what that encloses. */
 static void keep_plain_walls(struct ranking *ranking)
 {
     size_t kept = 0;
@@ -205,15 +210,15 @@ static void keep_plain_walls(struct ranking *ranking)
         const struct maze_wall_candidate candidate = ranking->candidates[i];
 
         if (candidate.looks >= MAZE_LOOKS_HEAVY ||
-            (candidate.sides == 4 && candidate.looks >= 0 && candidate.share_within < 0.5) ||
+            (candidate.sides == 4 && candidate.looks >= 0 && candidate.share_within * 2 < 1) ||
             candidate.has_posts)
             ranking->candidates[kept++] = candidate;
     }
     ranking->count = kept;
 }
 
-/* A symbol that only frames the maze says nothing of the two within, if those are alike in looks.
- */
+/* A symbol that only frames the maze says nothing of the two within, if neither looks like wall or
+ * floor, and each has a quarter as many squares as the frame. */
 static bool drop_frame(struct maze_drawing *drawing, struct ranking *ranking)
 {
     const struct maze_wall_candidate *last = &ranking->candidates[MAZE_CANDIDATES_MAX - 1];
