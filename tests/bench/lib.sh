@@ -61,13 +61,15 @@ play_match() {
     board-match --keep both --timeout 0 -n "$1" "$2" "$3" 2>score >games
 }
 
-# In the last match: our score in percent, and our CPU time over theirs.
+# Our score in the last match, in percent.
 match_score() {
     sed -n 's/^Games:.* score \(.*\)%.*/\1/p' score
 }
 
+# match_cpu_ratio [SECONDS]: our CPU time over theirs, less what each of their processes took to start.
 match_cpu_ratio() {
-    sed -n 's/^CPU: A \([0-9.]*\) s.* B \([0-9.]*\) s.*/\1 \2/p' score | awk '{ printf "%.2f\n", $1 / $2 }'
+    sed -n 's/^CPU: A \([0-9.]*\) s.* B \([0-9.]*\) s.*/\1 \2/p' score |
+        awk -v start="${1:-0}" -v jobs="$(nproc)" '{ printf "%.2f\n", $1 / ($2 - jobs * start) }'
 }
 
 # versus WHAT PERCENT GAMES OURS THEIRS <OPENINGS: a match, with its score beside the target.

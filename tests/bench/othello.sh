@@ -36,14 +36,15 @@ against_zebra() {
     target "$1, times as fast as Zebra" "$(ratio "$peer" "$3")" '>=' 3.1
 }
 
-# against_ntest DEPTH PERCENT NODES: a short match at NODES a move finds how many take a little less
-# time than NTest does.
+# against_ntest DEPTH PERCENT NODES GAMES: a trial of GAMES at NODES a move finds how many take a little less
+# time than NTest does, not counting the self-test that it runs at its start.
 against_ntest() {
     ntest="board-ask -d $1 nboard $NTEST"
-    tail -n 30 openings | play_match 60 "board-pick -j 1 --nodes $3" "$ntest"
-    limit=$(awk -v nodes="$3" -v ratio="$(match_cpu_ratio)" 'BEGIN { printf "%.0f", 0.9 * nodes / ratio }')
+    start=$(seconds "echo quit | $NTEST" 2)
+    tail -n 200 openings | play_match "$4" "board-pick -j 1 --nodes $3" "$ntest"
+    limit=$(awk -v nodes="$3" -v ratio="$(match_cpu_ratio "$start")" 'BEGIN { printf "%.0f", 0.9 * nodes / ratio }')
     versus "NTest at depth $1" "$2" "${GAMES:-400}" "board-pick -j 1 --nodes $limit" "$ntest" <openings
-    target "our CPU time over NTest's" "$(match_cpu_ratio)" '<=' 1
+    target "our CPU time over NTest's" "$(match_cpu_ratio "$start")" '<=' 1
 }
 
 if part signature; then
@@ -116,8 +117,8 @@ fi
 
 if part ntest && given NTEST "a command that runs 'ntest x' in its directory, with no book and no contempt"; then
     need_openings
-    against_ntest 8 68 6000
-    against_ntest 12 62 50000
+    against_ntest 8 68 6000 200
+    against_ntest 12 62 50000 40
 fi
 
 if part release; then
