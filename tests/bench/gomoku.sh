@@ -25,7 +25,7 @@ need_openings() {
 peer() {
     need_openings "$3"
     versus "$1, $3" "$2" "$4" "board-pick -j 1 -t $5" "$6" <"$3"
-    target "our CPU time over that of $1" "$(match_cpu_ratio)" '<=' 1
+    target "our CPU time over that of $1" "$(match_cpu_ratio 0)" '<=' 1
 }
 
 board-new gomoku --random-plies 2 --seed 1 >early

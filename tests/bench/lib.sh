@@ -66,10 +66,10 @@ match_score() {
     sed -n 's/^Games:.* score \(.*\)%.*/\1/p' score
 }
 
-# match_cpu_ratio [SECONDS]: our CPU time over theirs, less what each of their processes took to start.
+# match_cpu_ratio SECONDS: our CPU time over theirs, less what each of their processes took to start.
 match_cpu_ratio() {
     sed -n 's/^CPU: A \([0-9.]*\) s.* B \([0-9.]*\) s.*/\1 \2/p' score |
-        awk -v start="${1:-0}" -v jobs="$(nproc)" '{ printf "%.2f\n", $1 / ($2 - jobs * start) }'
+        awk -v start="$1" -v jobs="$(nproc)" '{ printf "%.2f\n", $1 / ($2 - jobs * start) }'
 }
 
 # versus WHAT PERCENT GAMES OURS THEIRS <OPENINGS: a match, with its score beside the target.

@@ -39,11 +39,11 @@ against_zebra() {
 # against_ntest DEPTH PERCENT NODES GAMES: a trial of GAMES at NODES a move finds how many take a little less
 # time than NTest does, not counting the self-test that it runs at its start.
 against_ntest() {
-    ntest="board-ask -d $1 nboard $NTEST"
+    theirs="board-ask -d $1 nboard $NTEST"
     start=$(seconds "echo quit | $NTEST" 2)
-    tail -n 200 openings | play_match "$4" "board-pick -j 1 --nodes $3" "$ntest"
+    tail -n 200 openings | play_match "$4" "board-pick -j 1 --nodes $3" "$theirs"
     limit=$(awk -v nodes="$3" -v ratio="$(match_cpu_ratio "$start")" 'BEGIN { printf "%.0f", 0.9 * nodes / ratio }')
-    versus "NTest at depth $1" "$2" "${GAMES:-400}" "board-pick -j 1 --nodes $limit" "$ntest" <openings
+    versus "NTest at depth $1" "$2" "${GAMES:-400}" "board-pick -j 1 --nodes $limit" "$theirs" <openings
     target "our CPU time over NTest's" "$(match_cpu_ratio "$start")" '<=' 1
 }
 

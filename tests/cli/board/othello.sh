@@ -104,7 +104,7 @@ games 8 40 >games8
 on="board-learn -q --solve 4 --weights"
 succeeds 'a network is fitted on top of patterns' "board-learn -q --solve 4 games8 >patterns && $on patterns games8 >network"
 prints 'patterns alone are written as version 1, and with a network as 2' \
-    'for file in patterns network; do od -An -tu4 -j 44 -N 4 $file; done | xargs' '1 2'
+    '{ od -An -tu4 -j 44 -N 4 patterns && od -An -tu4 -j 44 -N 4 network; } | xargs' '1 2'
 same 'and the patterns stay as they were' "tail -c $(($(wc -c <patterns) - 64)) network" 'tail -c +65 patterns'
 same 'the network depends on neither threads nor CPU' "TESUJI_CPU=generic $on patterns -j 3 games8" 'cat network'
 differ 'the network changes the scores' 'board-pick -d 1 -p scores --weights network middles' \

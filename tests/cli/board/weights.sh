@@ -10,9 +10,9 @@ overwritten() {
     mkfifo questions answers
     board-pick -j 1 -d 3 -p move --weights copy <questions >answers &
     exec 3>questions 4<answers
-    head -n 1 "$1" >&3
+    head -n 1 "$1.starts" >&3
     read -r first <&4 && : >copy && echo "$first"
-    tail -n +2 "$1" >&3
+    tail -n +2 "$1.starts" >&3
     exec 3>&-
     cat <&4
     wait $!
@@ -21,8 +21,8 @@ overwritten() {
 mkfifo fifo
 for game in othello gomoku; do
     shipped=$TESUJI_SHARE/$game.weights
-    usual="board-pick -d 3 -p move $game"
-    board-new "$game" --random-plies 6 -n 40 --seed 1 >"$game"
+    usual="board-pick -d 3 -p move $game.starts"
+    board-new "$game" --random-plies 6 -n 40 --seed 1 >"$game.starts"
     same "$game weights from a pipe serve all threads" "cat '$shipped' | $usual -j 3 --weights /dev/stdin" "$usual"
     same "$game weights from a FIFO" "cat '$shipped' >fifo & timeout 60 $usual -j 3 --weights fifo" "$usual"
     same "$game weights may be written over while in use" "overwritten $game" "$usual"
@@ -32,10 +32,10 @@ for game in othello gomoku; do
         'longer: the weights are corrupt'
 done
 fails 'weights serve only their own game' \
-    "cat gomoku othello | board-pick -d 1 --weights '$TESUJI_SHARE/gomoku.weights' >answered" 2 \
+    "cat gomoku.starts othello.starts | board-pick -d 1 --weights '$TESUJI_SHARE/gomoku.weights' >answered" 2 \
     'these weights are for gomoku, not for othello'
 prints 'and that game is still played' 'grep -c ^gomoku answered' 40
-fails 'an endless file is not read to its end' 'timeout 60 board-pick --weights /dev/zero othello' 2 \
+fails 'an endless file is not read to its end' 'timeout 60 board-pick --weights /dev/zero othello.starts' 2 \
     'not a weights file'
 
 if [ -z "$SANITIZED" ]; then

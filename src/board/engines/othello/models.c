@@ -19,9 +19,8 @@ bool othello_models_read(struct othello_model models[OTHELLO_MODELS],
     if (weights->version != PATTERNS_VERSION && weights->version != NETWORK_VERSION)
         return error_set(err, "these weights are of version %u, and only %d and %d are known",
                          (unsigned)weights->version, PATTERNS_VERSION, NETWORK_VERSION);
-    const struct othello_network *network =
-        weights->version == NETWORK_VERSION ? weights->payload : NULL;
-    size_t offset = network != NULL ? sizeof *network : 0;
+    const bool has_network = weights->version == NETWORK_VERSION;
+    size_t offset = has_network ? sizeof(struct othello_network) : 0;
     if (weights->payload_bytes < offset + sizeof contents)
         return error_set(err, "the weights are corrupt: they list no tables");
     memcpy(&contents, (const char *)weights->payload + offset, sizeof contents);
@@ -36,7 +35,7 @@ bool othello_models_read(struct othello_model models[OTHELLO_MODELS],
             bytes > weights->payload_bytes - offset)
             return error_set(err, "the weights are corrupt: a table has the wrong size");
         models[i].weights = (const int8_t *)weights->payload + offset;
-        models[i].network = i == OTHELLO_MODEL_8X8 ? network : NULL;
+        models[i].network = has_network && i == OTHELLO_MODEL_8X8 ? weights->payload : NULL;
         offset += bytes;
     }
     return offset == weights->payload_bytes ||
