@@ -48,6 +48,7 @@ reads 'JSON lines' '["S..","##.","G.."]\n["S..","...","G.#"]' '6 2'
 reads 'JSON with two mazes' '{"easy":["S..","##.","G.."],"hard":["S..","...","G.#"]}' '6 2'
 reads 'JSON with a list of mazes' '[{"grid":["...","##.","..."],"start":[0,0],"goal":[2,2]},
 {"grid":["....","####"],"start":[0,0],"goal":[0,3]}]' '4 3'
+reads 'JSON with mazes of two shapes' '[{"grid":["S..","##G"]},{"grid":[["S",".",".","."],["#","#","#","G"]]}]' '3 4'
 reads 'JSON with another grid' '{"a":["S..","##.","G.."],"b":["...","...","..#"],"c":1}' 6 'skipped other grids'
 prints 'JSON with many mazes' "maze-gen 3 -n 300 --seed 1 | maze-show -f json | paste -sd, | sed 's/.*/[&]/' | maze-solve -p length | wc -l" 300
 fails 'a fault in one JSON maze' "echo '{\"maze1\":[\"SS.\",\"#.G\"],\"maze2\":[\"S..\",\"#.G\"]}' | maze-solve" 2 'maze 1: two starts'
@@ -71,6 +72,16 @@ reads 'a cell a line' '0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0' 2 'no
 reads 'two bits, right and bottom' '1 0 2 1\n1 3 0 3\n2 2 2 3' 5 'no ends'
 reads 'two bits, for ways' '2130\n2122\n1110' 5 'no ends'
 reads 'two bits, left and top' '3,3,2,2\n1,1,3,0\n1,2,0,2' 5 'no ends'
+for algorithm in backtracker prim binary-tree division; do
+    maze-gen 12x9 -a $algorithm --seed 1 | awk '{ line[NR] = $0 } END {
+        for (y = 2; y < NR; y += 2) {
+            for (x = 2; x < length(line[y]); x += 2)
+                printf "%d", (substr(line[y], x + 1, 1) == "#") + 2 * (substr(line[y + 1], x, 1) == "#")
+            print ""
+        } }' >codes
+    same "two bits, by $algorithm" 'maze-solve -p moves codes 2>/dev/null' \
+        "maze-gen 12x9 -a $algorithm --seed 1 -f posts | maze-solve -p moves"
+done
 reads 'mazes on one line' '3,4:1:12:213021221110\n3:4:5:4:213021221110' '5 6'
 refuses 'a line that is cut short' '3,4:1:12:21302122111' '11 codes'
 refuses 'an end past the last cell' '3,4:1:13:213021221110' 'past the last'

@@ -9,7 +9,7 @@ enum {
     HEADER_ROWS_MAX = 4,
     SAMPLE_ROWS = 16,
     SAMPLE_CODES = 512,
-    SECOND_BIT_RARITY = 8, /* It is set in one code of so many, or more often. */
+    CODE_RARITY = 16, /* A code of two bits is common if it is more than one in so many. */
     NO_CODE = -1,
     ALL_BITS = 15
 };
@@ -81,11 +81,11 @@ static bool is_asked_for(const struct maze_hints *hints)
     return hints->format == &maze_format_codes;
 }
 
-/* Within a few rows, codes use all four bits, or the second of two often. That spares a drawing in
- * digits a closer look. */
+/* Within a few rows, codes use all four bits, or often just the one or the other of two. That
+ * spares a drawing in digits a closer look. */
 static bool may_be_codes(const struct span *lines, size_t count, const struct maze_hints *hints)
 {
-    size_t all = 0, with_second = 0;
+    size_t uses[ALL_BITS + 1] = {0}, all = 0;
     unsigned bits = 0;
 
     if (is_asked_for(hints))
@@ -98,11 +98,11 @@ static bool may_be_codes(const struct span *lines, size_t count, const struct ma
 
         for (size_t left = maze_read_codes(start, codes, SAMPLE_CODES); left > 0; left--) {
             bits |= codes[left - 1];
-            with_second += codes[left - 1] >> 1 == 1;
+            uses[codes[left - 1]]++;
             all++;
         }
     }
-    return bits == ALL_BITS || with_second * SECOND_BIT_RARITY > all;
+    return bits == ALL_BITS || MIN(uses[1], uses[2]) * CODE_RARITY > all;
 }
 
 bool maze_cells_from_lines(struct maze_cells *cells, const struct span *lines, size_t count,

@@ -11,6 +11,8 @@
 #include "maze/formats/page.h"
 #include "maze/text/body.h"
 
+enum { GAP_LINES_MAX = 128 }; /* Between two mazes that are drawn in place. */
+
 /* A value, from its first maze to its last. */
 struct series {
     json_t *root, *kept;
@@ -144,13 +146,24 @@ static bool find_rows_in_place(const struct maze_json_grid *grid, const struct s
     return false;
 }
 
+static struct span first_lines(struct span text, size_t count)
+{
+    struct span rest = text, line;
+
+    while (count-- > 0 && rest.len > 0)
+        span_split(rest, '\n', &line, &rest);
+    return (struct span){text.text, text.len - rest.len};
+}
+
 /* The maze's text then ends with its rows, if another maze follows. */
 static bool read_in_place(const struct series *series, const struct maze_hints *hints,
                           struct maze *maze, struct error *err)
 {
     const struct maze_json_grid *grid = &series->mazes.at[series->next];
     struct maze_drawing *drawing = maze->drawing;
-    const size_t count = split_lines(drawing, maze->text);
+    const size_t reach =
+        series->next == 0 ? SIZE_MAX : json_array_size(grid->value) + GAP_LINES_MAX;
+    const size_t count = split_lines(drawing, first_lines(maze->text, reach));
     struct maze_body body;
 
     if (count == 0)

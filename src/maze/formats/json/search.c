@@ -76,7 +76,8 @@ static void keep_mazes(struct maze_json_grids *grids)
         const struct maze_json_grid grid = grids->at[i];
         const bool is_sibling = grid.parent == best.parent;
 
-        if (grid.shape != best.shape || has_maze_key(&grid) != has_maze_key(&best) ||
+        if ((grid.shape != best.shape && strcmp(grid.key, best.key) != 0) ||
+            has_maze_key(&grid) != has_maze_key(&best) ||
             (grid.shape == &maze_json_matrices && is_sibling && grid.value != best.value))
             continue;
         if (differ_only_in_number(grid.key, best.key) ||
