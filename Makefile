@@ -47,7 +47,7 @@ package = $(shell $(PKG_CONFIG) $1 2>/dev/null)
 below = $(sort $(shell find $1 -name '$2'))
 
 SOURCES := $(call below,src,*.c)
-TEST_SOURCES := $(call below,tests,*.c)
+TEST_SOURCES := $(filter-out tests/release/%,$(call below,tests,*.c))
 GENERATORS = $(filter %_gen.c,$(SOURCES))
 LIBRARY_SOURCES = $(filter-out src/cmd/% $(GENERATORS),$(SOURCES))
 NAMES = $(patsubst src/cmd/%.c,%,$(filter src/cmd/%,$(SOURCES)))
