@@ -6,7 +6,7 @@
 #include "maze/picture/trail.h"
 #include "maze/picture/walls/evidence.h"
 
-enum { LOOSE_PIECES_MIN = 10, CORRIDORS_MIN = 4 };
+enum { LOOSE_PIECES_MIN = 10 };
 
 static bool has_sure_ends(const struct maze *maze)
 {
@@ -18,9 +18,9 @@ static void doubt_choice_of_color(struct maze *maze)
     const struct maze_walls *walls = &maze->picture->walls;
     const struct maze_floor_plan *plan = &walls->plan;
     const bool is_light = raster_brightness(walls->color) > raster_brightness(walls->floor_color);
-    const bool is_slight =
-        MIN(box_width(plan->box), box_height(plan->box)) < CORRIDORS_MIN * plan->widths.corridor ||
-        plan->coverage < 0.7 || !plan->has_border;
+    const bool is_slight = MIN(box_width(plan->box), box_height(plan->box)) <
+                               MAZE_CORRIDORS_MIN * plan->widths.corridor ||
+                           plan->coverage < 0.7 || !plan->has_border;
 
     if (walls->merit - walls->rival_merit < MAZE_CLOSE_MERIT || (is_light && is_slight))
         maze_doubt(maze, "took %06" PRIx32 " for the walls, though %06" PRIx32 " may be (--walls)",
@@ -39,7 +39,7 @@ static void doubt_shape(struct maze *maze)
     if (plan->coverage < 0.6)
         maze_doubt(maze, "took only the part from @%ld,%ld to @%ld,%ld for the maze", box.left,
                    box.top, box.right - 1, box.bottom - 1);
-    if (plan->is_soft && box_extent(box) < CORRIDORS_MIN * plan->widths.corridor)
+    if (maze_has_few_walls(plan))
         maze_doubt(maze, "found hardly any walls (--walls)");
     else if (plan->floor_share < 0.3)
         maze_doubt(maze, "its floor is in many pieces, so lines on it may have passed for walls");

@@ -16,6 +16,7 @@ struct end {
     uint32_t color; /* Or MAZE_NO_COLOR. */
     enum maze_source source;
     size_t region;
+    enum maze_blob_kind kind;
 };
 
 struct choice {
@@ -33,8 +34,12 @@ static bool has_hue(uint32_t color, unsigned channel)
 
 /* Above 0 for the colours of starts and below 0 for those of goals. The much copied program of the
  * course CS50 goes from red to green. */
-static int start_rank(uint32_t color)
+static int start_rank(struct end end)
 {
+    const uint32_t color = end.color;
+
+    if (end.kind != MAZE_BLOB_ACCENT)
+        return end.kind == MAZE_BLOB_LETTER_S ? 4 : end.kind == MAZE_BLOB_FLAG ? -4 : 0;
     if (color == maze_palette[MAZE_PAINT_START])
         return 3;
     if (color == maze_palette[MAZE_PAINT_GOAL] || color == CS50_GOAL)
@@ -44,7 +49,8 @@ static int start_rank(uint32_t color)
 
 static struct end end_at_mark(const struct maze_floor_mark *mark)
 {
-    return (struct end){mark->blob.middle, mark->blob.color, MAZE_FROM_MARK, mark->region};
+    return (struct end){mark->blob.middle, mark->blob.color, MAZE_FROM_MARK, mark->region,
+                        mark->blob.kind};
 }
 
 /* Text shows an opening only at the edge of its grid, so any other is shown as a mark. */
@@ -61,12 +67,12 @@ static struct end end_at_gate(const struct maze *maze, const struct maze_hints *
     return (struct end){pixel, gate->sign,
                         is_at_edge || hints->use != MAZE_TO_SHOW ? MAZE_FROM_OPENING
                                                                  : MAZE_FROM_MARK,
-                        gate->region};
+                        gate->region, MAZE_BLOB_ACCENT};
 }
 
 static struct choice pair_of(struct end one, struct end other)
 {
-    const int lead = start_rank(one.color) - start_rank(other.color);
+    const int lead = start_rank(one) - start_rank(other);
     const bool is_in_order = lead != 0 ? lead > 0 : pixel_precedes(one.pixel, other.pixel);
 
     return (struct choice){{is_in_order ? one : other, is_in_order ? other : one}, 2};
@@ -99,7 +105,7 @@ static struct choice likeliest_pair(const struct end *ends, size_t count)
         for (size_t j = 0; j < i; j++) {
             const double distance = (double)pixel_distance_squared(ends[i].pixel, ends[j].pixel);
             const double merit = 8 * (ends[i].region == ends[j].region) +
-                                 abs(start_rank(ends[i].color) - start_rank(ends[j].color)) +
+                                 abs(start_rank(ends[i]) - start_rank(ends[j])) +
                                  distance / (distance + 1e4);
 
             if (merit > most) {
@@ -133,12 +139,35 @@ static void doubt_spare_gates(struct maze *maze)
                    "took the marks for the ends, though it has an opening too (--from, --to)");
 }
 
+/* Beside an S, any figure is the goal. Else it may as well be a player or an ornament. */
+static void doubt_figures(struct maze *maze, const struct choice *choice)
+{
+    const struct maze_walls *walls = &maze->picture->walls;
+    const struct pixel stray = box_centre(walls->stray);
+
+    if (box_width(walls->stray) > 0 && walls->plan.mark_count > 0)
+        maze_doubt(maze, "took the figure at @%ld,%ld for no end (--from, --to)", stray.x, stray.y);
+    if (choice->ends[0].kind == MAZE_BLOB_LETTER_S)
+        return;
+    for (const struct end *end = choice->ends; end < choice->ends + choice->count; end++) {
+        if (end->kind == MAZE_BLOB_FIGURE) {
+            maze_doubt(maze, "took the figure at @%ld,%ld for an end (--from, --to)", end->pixel.x,
+                       end->pixel.y);
+            return;
+        }
+    }
+}
+
+static bool has_ends_to_guess(const struct maze_hints *hints)
+{
+    return hints->use == MAZE_TO_SOLVE && (hints->start == NULL || hints->goal_count == 0);
+}
+
 /* Marks outweigh gates. A lone mark at a gate is the same end. */
 static struct choice choose(struct maze *maze, const struct maze_hints *hints)
 {
     const struct maze_floor_plan *plan = &maze->picture->walls.plan;
-    const bool may_doubt =
-        hints->use == MAZE_TO_SOLVE && (hints->start == NULL || hints->goal_count == 0);
+    const bool may_doubt = has_ends_to_guess(hints);
     const struct maze_gate *marked_gate =
         plan->mark_count == 1 ? maze_gate_near(plan, plan->marks[0].blob.box, plan->widths.corridor)
                               : NULL;
@@ -159,7 +188,7 @@ static struct choice choose(struct maze *maze, const struct maze_hints *hints)
             choice.ends[0] = ends[0];
         if (count == 1 && plan->gate_count == 1) {
             choice.ends[choice.count++] =
-                (struct end){plan->centre, MAZE_NO_COLOR, MAZE_FROM_FILE, 0};
+                (struct end){plan->centre, MAZE_NO_COLOR, MAZE_FROM_FILE, 0, MAZE_BLOB_ACCENT};
             if (may_doubt && hints->start == NULL && hints->goal_count == 0)
                 maze_doubt(maze, "it has one opening, so took the centre for the goal (--to)");
         }
@@ -258,15 +287,16 @@ bool maze_find_picture_ends(struct maze *maze, const struct maze_hints *hints, s
     struct maze_hints rest = *hints;
     struct choice choice = choose(maze, hints);
 
+    if (has_ends_to_guess(hints))
+        doubt_figures(maze, &choice);
     take_letters(&rest, &choice);
     turn_from_given(maze, &rest, &choice);
     for (size_t i = 0; i < choice.count; i++) {
         const struct end *end = &choice.ends[i];
         const size_t at = maze_picture_place(maze, end->pixel);
         const bool is_start =
-            choice.count == 1
-                ? rest.start == NULL && (rest.goal_count > 0 || start_rank(end->color) >= 0)
-                : i == 0;
+            choice.count == 1 ? rest.start == NULL && (rest.goal_count > 0 || start_rank(*end) >= 0)
+                              : i == 0;
 
         if (maze_is_open(&maze->grid, at) && !maze_set_end(maze, is_start, at, end->source, err))
             return false;

@@ -2,10 +2,13 @@
 
 #include "base/number.h"
 #include "draw/raster/format.h"
+#include "maze/picture/colors/panels.h"
 #include "maze/picture/doubts.h"
 #include "maze/picture/ends.h"
 #include "maze/picture/picture.h"
 #include "maze/picture/trail.h"
+#include "maze/picture/walls/evidence.h"
+#include "maze/picture/walls/figures.h"
 
 enum { COLOR_DIGITS = 6 };
 
@@ -41,6 +44,63 @@ static void add_pin(struct maze_wall_hints *walls, const char *text, bool has_ce
                                           : (struct maze_pin){{(long)second, (long)first}, true};
 }
 
+static bool read_panel(struct maze_picture *picture, const struct raster *raster, struct box panel,
+                       const struct maze_wall_hints *hints)
+{
+    return maze_sort_colors(&picture->colors, raster, panel, hints->is_netpbm) &&
+           maze_find_blobs(&picture->blobs, &picture->colors) &&
+           maze_choose_picture_walls(&picture->walls, &picture->colors, &picture->blobs, hints);
+}
+
+/* Reads each panel by itself, and keeps any that makes a better maze. */
+static bool try_panels(struct maze_picture *picture, const struct maze_wall_hints *hints)
+{
+    struct box panels[MAZE_PANELS_MAX];
+    const size_t count = maze_find_panels(panels, &picture->raster);
+    bool ok = true;
+
+    for (size_t i = 0; ok && i < count; i++) {
+        struct maze_picture trial = {0};
+
+        ok = read_panel(&trial, &picture->raster, panels[i], hints);
+        if (ok && maze_is_better_panel(&trial.walls, &picture->walls)) {
+            const struct maze_picture worse = *picture;
+
+            picture->colors = trial.colors;
+            picture->blobs = trial.blobs;
+            picture->walls = trial.walls;
+            trial = worse;
+        }
+        maze_colors_free(&trial.colors);
+        maze_floor_plan_free(&trial.walls.plan);
+    }
+    return ok;
+}
+
+static bool take_figures(struct maze_picture *picture, const struct maze_wall_hints *hints)
+{
+    const size_t before = picture->blobs.count;
+
+    return maze_find_figures(&picture->blobs, &picture->walls, &picture->colors) &&
+           (picture->blobs.count == before ||
+            maze_clear_picture_figures(&picture->walls, &picture->colors, &picture->blobs, hints));
+}
+
+static bool read_walls(struct maze_picture *picture, const struct maze_wall_hints *hints)
+{
+    const struct raster *raster = &picture->raster;
+    const struct box whole = {0, 0, (long)raster->width, (long)raster->height};
+
+    if (!read_panel(picture, raster, whole, hints))
+        return false;
+    if (hints->is_netpbm || hints->is_map || picture->colors.is_ours ||
+        picture->colors.is_robot_map)
+        return true;
+    return ((maze_is_plain_maze(&picture->walls) && picture->walls.plan.gate_count == 2) ||
+            try_panels(picture, hints)) &&
+           take_figures(picture, hints);
+}
+
 static bool find_walls(struct maze_picture *picture, const struct maze_hints *hints,
                        struct error *err)
 {
@@ -55,11 +115,7 @@ static bool find_walls(struct maze_picture *picture, const struct maze_hints *hi
     add_pin(&walls, hints->start, picture->has_cells);
     for (size_t i = 0; i < hints->goal_count; i++)
         add_pin(&walls, hints->goals[i], picture->has_cells);
-    return (maze_sort_colors(&picture->colors, &picture->raster, picture->is_netpbm) &&
-            maze_find_blobs(&picture->blobs, &picture->colors) &&
-            maze_choose_picture_walls(&picture->walls, &picture->colors, &picture->blobs,
-                                      &walls)) ||
-           error_no_memory(err);
+    return read_walls(picture, &walls) || error_no_memory(err);
 }
 
 static bool make_grid(struct maze *maze, struct error *err)

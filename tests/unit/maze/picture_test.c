@@ -29,6 +29,10 @@ enum feature {
     TILES = 1 << 15,  /* With black lines between them. */
     SHADE = 1 << 16,  /* It is unevenly lit, which may be remarked on. */
     HOLLOW = 1 << 17, /* Walls are white with an outline. */
+    LETTERS = 1 << 18,
+    FLAG = 1 << 19,
+    AXES = 1 << 20,
+    WINDOW = 1 << 21,
 };
 
 static const unsigned looks[] = {
@@ -61,6 +65,13 @@ static const unsigned looks[] = {
     CLEAR | HOLLOW,
     TILES | BLOCKS | MARKS,
     SHADE | RESIZED | JPEG,
+    MARKS | LETTERS,
+    MARKS | LETTERS | BLOCKS | COLORED,
+    MARKS | FLAG | BLOCKS,
+    AXES | BLOCKS | CAPTION,
+    AXES | BLOCKS | CAPTION | COLORED,
+    WINDOW | BLOCKS,
+    WINDOW | BLOCKS | MARKS,
     TILT | RESIZED | JPEG | CAPTION | ARROWS | SPECKS,
 };
 
@@ -94,21 +105,29 @@ static void choose_colors(struct scene *scene, unsigned look, struct random *ran
            sizeof scene->mark_colors);
 }
 
+static double random_corridor(unsigned look, struct random *random)
+{
+    if (look & ONE_PIXEL)
+        return 1;
+    if (look & (LETTERS | FLAG))
+        return whole_between(random, 15, 22);
+    return whole_between(random,
+                         look & (TILES | HOLLOW | AXES | WINDOW) ? 12
+                         : look & (MARKS | JPEG | SPECKS)        ? 8
+                         : look & RESIZED                        ? 5
+                                                                 : 4,
+                         14);
+}
+
 static struct scene random_scene(const struct maze *maze, unsigned look, struct random *random)
 {
     const double scale = look & RESIZED ? between(random, 1, 1.3) : 1;
     struct scene scene = {
         .maze = maze,
-        .corridor = scale * (look & ONE_PIXEL ? 1
-                                              : whole_between(random,
-                                                              look & (TILES | HOLLOW)          ? 12
-                                                              : look & (MARKS | JPEG | SPECKS) ? 8
-                                                              : look & RESIZED                 ? 5
-                                                                                               : 4,
-                                                              14)),
+        .corridor = scale * random_corridor(look, random),
         .margin = look & (CAPTION | ARROWS | FRAME) ? whole_between(random, 24, 40)
                   : look & (DARK | TILT)            ? whole_between(random, 3, 12)
-                  : look & TILES                    ? 0
+                  : look & (TILES | WINDOW)         ? 0
                                                     : whole_between(random, 0, 2) * 7,
         .tilt = look & TILT ? between(random, -0.05, 0.05) : 0,
         .is_soft = look & RESIZED,
@@ -116,6 +135,10 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
         .has_arrows = look & ARROWS,
         .has_frame = look & FRAME,
         .has_specks = look & SPECKS,
+        .has_letters = look & LETTERS,
+        .has_flag = look & FLAG,
+        .has_axes = look & AXES,
+        .title_bar = look & WINDOW ? 28 : 0,
         .is_hollow = look & HOLLOW,
         .is_rainbow = look & RAINBOW,
         .shade = look & SHADE ? between(random, 0.4, 0.7) : 0,
@@ -257,10 +280,45 @@ START_TEST(the_path_is_the_generators)
 }
 END_TEST
 
+/* Two coloured marks and a third figure: one of them may be a player. */
+START_TEST(a_spare_figure_is_reported)
+{
+    struct trial trial;
+
+    begin_trial(&trial, MARKS | BLOCKS | LETTERS, (uint64_t)_i);
+    trial.scene.has_letters = false;
+
+    struct raster raster = scene_draw(&trial.scene);
+    const struct maze_grid *grid = &trial.truth.maze.grid;
+    size_t room = maze_at(grid, 3, 1);
+
+    while (room == trial.truth.maze.ends.start || room == trial.truth.maze.ends.goals.at[0])
+        room += 2;
+
+    const struct pixel middle = scene_middle(&trial.scene, room);
+    for (long i = -4; i <= 4; i++) {
+        raster.colors[(size_t)(middle.y + i) * raster.width + (size_t)(middle.x + i)] =
+            RASTER_BLACK;
+        raster.colors[(size_t)(middle.y + i) * raster.width + (size_t)(middle.x - i)] =
+            RASTER_BLACK;
+    }
+
+    struct output file = encode_png(&raster);
+    struct sample sample;
+
+    sample_read(&sample, output_text(&file));
+    ck_assert_msg(strstr(sample.maze.doubts, "for no end") != NULL, "'%s'", sample.maze.doubts);
+    sample_free(&sample);
+    output_free(&file);
+    raster_free(&raster);
+    end_trial(&trial);
+}
+END_TEST
+
 enum { RING_PITCH = 20, RING_WALL = 2, RINGS = 4, RINGS_SIDE = 2 * RINGS * RING_PITCH + 20 };
 
 /* Each ring has a gap, by turns at the top and at the bottom. */
-static struct raster draw_rings(void)
+static struct raster draw_rings(long wall)
 {
     struct raster raster;
     struct error err;
@@ -273,8 +331,7 @@ static struct raster draw_rings(void)
         const long radius = lround(hypot((double)x, (double)y)), ring = radius / RING_PITCH;
         const bool is_gap = labs(x) < RING_PITCH / 2 && (y < 0) == (ring % 2 == 0);
 
-        raster.indices[pixel] =
-            ring >= 1 && ring <= RINGS && radius % RING_PITCH < RING_WALL && !is_gap;
+        raster.indices[pixel] = ring >= 1 && ring <= RINGS && radius % RING_PITCH < wall && !is_gap;
     }
     return raster;
 }
@@ -283,7 +340,7 @@ START_TEST(a_round_route_keeps_to_the_middle)
 {
     static const char *const centre[] = {"centre"};
     const struct maze_hints hints = {.goals = centre, .goal_count = 1};
-    struct raster before = draw_rings();
+    struct raster before = draw_rings(RING_WALL);
     struct trial trial = {.name = "rings", .file = encode_png(&before)};
     struct output solved = output_in_memory();
     struct sample sample;
@@ -313,8 +370,25 @@ START_TEST(a_round_route_keeps_to_the_middle)
 }
 END_TEST
 
+START_TEST(a_round_hairline_has_one_opening)
+{
+    struct raster raster = draw_rings(1);
+    struct output file = encode_png(&raster);
+    struct sample sample;
+
+    sample_read(&sample, output_text(&file));
+    ck_assert_msg(strstr(sample.maze.doubts, "it has one opening") != NULL, "'%s'",
+                  sample.maze.doubts);
+    sample_free(&sample);
+    output_free(&file);
+    raster_free(&raster);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, the_path_is_the_generators, looks);
+    tcase_add_loop_test(tests, a_spare_figure_is_reported, 0, SEEDS);
+    tcase_add_test(tests, a_round_hairline_has_one_opening);
     tcase_add_test(tests, a_round_route_keeps_to_the_middle);
 }

@@ -58,7 +58,8 @@ struct pixel scene_middle(const struct scene *scene, size_t at)
     const struct spot spot =
         turned(middle_of(scene, at), size_of(scene), sin(scene->tilt), cos(scene->tilt));
 
-    return (struct pixel){(long)(spot.x + margin_of(scene)), (long)(spot.y + margin_of(scene))};
+    return (struct pixel){(long)(spot.x + margin_of(scene)),
+                          (long)(spot.y + margin_of(scene)) + scene->title_bar};
 }
 
 static size_t end_of(const struct scene *scene, unsigned which)
@@ -88,9 +89,44 @@ static bool is_in_arrow(const struct scene *scene, struct spot spot, struct spot
     return out < scene->margin / 4 && aside < out / 2;
 }
 
+/* An icon and a dashed line for a title. */
+static uint32_t color_in_title_bar(const struct scene *scene, struct spot spot)
+{
+    const double half = (double)scene->title_bar / 2, aside = spot.y + scene->margin + half;
+
+    if (hypot(spot.x - half, aside) < half / 2)
+        return 0xF0D020;
+    return fabs(aside) < 2 && spot.x > 2 * half && spot.x < 5 * half && (long)spot.x % 6 < 2
+               ? RASTER_BLACK
+               : 0xF0F0F0;
+}
+
+/* `spot` is from the middle of the room, in corridors. */
+static uint32_t color_of_end(const struct scene *scene, struct spot spot, unsigned which)
+{
+    static const char letters[2][5][4] = {{"###", "#  ", "###", "  #", "###"},
+                                          {"###", "#  ", "###", "#  ", "###"}};
+    const long col = (long)floor(spot.x * 7 + 1.5), row = (long)floor(spot.y * 7 + 2.5);
+
+    if (scene->has_flag && which == 1)
+        return (long)(floor(spot.x * 5 + 2.5) + floor(spot.y * 5 + 2.5)) % 2 == 0 ? RASTER_BLACK
+                                                                                  : RASTER_WHITE;
+    if (scene->has_letters)
+        return col >= 0 && col < 3 && row >= 0 && row < 5 && letters[which][row][col] == '#'
+                   ? scene->wall_color
+                   : scene->floor_color;
+    return scene->grid_line > 0 || hypot(spot.x, spot.y) < 0.42 ? scene->mark_colors[which]
+                                                                : scene->floor_color;
+}
+
+static double distance_outside(struct spot spot, struct spot size)
+{
+    return fmax(fmax(-spot.x, spot.x - size.x), fmax(-spot.y, spot.y - size.y));
+}
+
 static bool is_decoration(const struct scene *scene, struct spot spot, struct spot size)
 {
-    const double out = fmax(fmax(-spot.x, spot.x - size.x), fmax(-spot.y, spot.y - size.y));
+    const double out = distance_outside(spot, size);
 
     return (scene->has_frame && out > scene->margin - 3 && out < scene->margin - 1) ||
            (scene->has_caption && is_in_caption(scene, spot, size)) ||
@@ -118,6 +154,11 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
     static const uint32_t rainbow[] = {0xD00000, 0xC06000, 0x008000, 0x0040D0, 0x8000A0};
     const struct maze_grid *grid = &scene->maze->grid;
 
+    if (scene->title_bar > 0 && spot.y < -scene->margin)
+        return color_in_title_bar(scene, spot);
+    if (scene->has_axes && distance_outside(spot, size) > 0)
+        return distance_outside(spot, size) < 1 || is_decoration(scene, spot, size) ? RASTER_BLACK
+                                                                                    : RASTER_WHITE;
     if (spot.x < 0 || spot.y < 0 || spot.x >= size.x || spot.y >= size.y)
         return is_decoration(scene, spot, size) ? scene->wall_color : scene->floor_color;
 
@@ -135,9 +176,10 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
             continue;
 
         const struct spot middle = middle_of(scene, at);
-        if (scene->grid_line > 0 ||
-            hypot(spot.x - middle.x, spot.y - middle.y) < 0.42 * scene->corridor)
-            return scene->mark_colors[which];
+        return color_of_end(scene,
+                            (struct spot){(spot.x - middle.x) / scene->corridor,
+                                          (spot.y - middle.y) / scene->corridor},
+                            which);
     }
     return scene->floor_color;
 }
@@ -167,14 +209,15 @@ struct raster scene_draw(const struct scene *scene)
     struct error err;
 
     ck_assert(raster_init(&raster, (size_t)lround(size.x + 2 * margin),
-                          (size_t)lround(size.y + 2 * margin), NULL, 0, &err));
+                          (size_t)(lround(size.y + 2 * margin) + scene->title_bar), NULL, 0, &err));
     for (size_t pixel = 0; pixel < raster_size(&raster); pixel++) {
         const size_t x = pixel % raster.width, y = pixel / raster.width;
         uint32_t colors[4];
 
         for (unsigned i = 0; i < samples; i++) {
             const struct spot spot = {(double)x - margin + (i + 0.5) / samples,
-                                      (double)y - margin + ((i * 3 + 1) % samples + 0.5) / samples};
+                                      (double)y - margin - (double)scene->title_bar +
+                                          ((i * 3 + 1) % samples + 0.5) / samples};
 
             colors[i] = color_at(scene, turned(spot, size, sine, cosine), size);
         }

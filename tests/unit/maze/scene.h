@@ -14,6 +14,10 @@ struct scene {
     uint32_t wall_color, floor_color;
     uint32_t mark_colors[2]; /* For dots on the ends, if those are not openings. */
     bool has_caption, has_arrows, has_frame, has_specks;
+    bool has_letters; /* S and E stand for the dots, in the colour of the walls. */
+    bool has_flag;    /* The goal is chequered. */
+    bool has_axes;    /* A black line runs along its border, and white paper lies beyond. */
+    long title_bar;   /* The height of a window's, above the margin. */
     bool is_rainbow;  /* The walls change colour from left to right. */
     bool is_hollow;   /* Only the outline of a wall has its colour. */
     double shade;     /* How much darker its right edge is lit. */

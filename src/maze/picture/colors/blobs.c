@@ -31,9 +31,13 @@ static void add_blobs(struct maze_blobs *blobs, const struct components *patches
             blobs->count = is_our_end(color) ? blobs->count : before;
             return;
         } else {
-            blobs->list[blobs->count++] = (struct maze_blob){
-                patch->box, components_nearest(patches, i, box_centre(patch->box)), patch->area,
-                color, patch->area * 3 >= extent * extent};
+            blobs->list[blobs->count++] =
+                (struct maze_blob){patch->box,
+                                   components_nearest(patches, i, box_centre(patch->box)),
+                                   patch->area,
+                                   color,
+                                   patch->area * 3 >= extent * extent,
+                                   MAZE_BLOB_ACCENT};
         }
     }
     if (crumbs > largest)
@@ -47,7 +51,7 @@ static bool may_mark(const struct maze_colors *colors, size_t accent)
 
     if (colors->is_ours || color == maze_palette[MAZE_PAINT_TRIED])
         return is_our_end(color);
-    return count > 0 && count * PICTURE_RATIO_MIN < raster_size(colors->raster);
+    return count > 0 && count * PICTURE_RATIO_MIN < box_area(colors->panel);
 }
 
 bool maze_find_blobs(struct maze_blobs *blobs, struct maze_colors *colors)

@@ -7,12 +7,16 @@
 
 enum { MAZE_BLOBS_MAX = 32 };
 
+/* All but the first are figures, which have no colour of their own. */
+enum maze_blob_kind { MAZE_BLOB_ACCENT, MAZE_BLOB_FIGURE, MAZE_BLOB_LETTER_S, MAZE_BLOB_FLAG };
+
 struct maze_blob {
     struct box box;
     struct pixel middle; /* One of its own pixels. */
     size_t area;
     uint32_t color;
     bool is_compact; /* It is no line, as a piece of wall would be. */
+    enum maze_blob_kind kind;
 };
 
 struct maze_blobs {

@@ -14,8 +14,8 @@ enum {
     ROBOT_FREE = 0xFEFEFE,
 
     /* Distances between colours. */
-    NOISE = 24,    /* What compression does to a flat area. */
-    DISTINCT = 56, /* What anyone would call two colours. */
+    NOISE = 24, /* What compression does to a flat area. */
+    DISTINCT = MAZE_DISTINCT_COLORS,
 };
 
 /* Where a colour lies beside the line from one colour to another. */
@@ -294,7 +294,7 @@ static bool is_shaded(const struct maze_colors *colors, const struct maze_histog
             most = MAX(most, bin->flat);
         }
     }
-    return all * 16 > raster_size(colors->raster) && most * 3 < all;
+    return all * 16 > box_area(colors->panel) && most * 3 < all;
 }
 
 static void choose_colors(struct maze_colors *colors, const struct maze_histogram *histogram,
@@ -318,7 +318,7 @@ static void choose_colors(struct maze_colors *colors, const struct maze_histogra
         colors->ground = choose_ground(histogram);
         colors->figure = choose_figure(histogram, colors->ground);
         colors->ground =
-            farthest_along(histogram, raster_size(colors->raster), colors->figure, colors->ground);
+            farthest_along(histogram, box_area(colors->panel), colors->figure, colors->ground);
     }
     /* The strong come first, so that their fringes are known for blends. */
     add_accents(colors, histogram, 2 * fringe_max(colors));
@@ -331,12 +331,14 @@ static void choose_colors(struct maze_colors *colors, const struct maze_histogra
     }
 }
 
-bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, bool is_netpbm)
+bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, struct box panel,
+                      bool is_netpbm)
 {
     struct maze_histogram histogram;
-    const bool ok = maze_count_colors(&histogram, raster);
+    const bool ok = maze_count_colors(&histogram, raster, panel);
 
     *colors = (struct maze_colors){.raster = raster,
+                                   .panel = panel,
                                    .backdrop = histogram.backdrop,
                                    .is_cut_out = histogram.is_cut_out,
                                    .between = MAZE_NO_COLOR,

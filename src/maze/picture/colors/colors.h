@@ -1,6 +1,7 @@
 #ifndef MAZE_PICTURE_COLORS_COLORS_H
 #define MAZE_PICTURE_COLORS_COLORS_H
 
+#include "draw/bitmap/pixel.h"
 #include "draw/raster/raster.h"
 
 /* Sorts the colours of a picture into tones. Two main colours draw the maze, the ground and the
@@ -17,6 +18,7 @@ enum { MAZE_LEVELS = 32, MAZE_ACCENTS_MAX = 16, MAZE_TONES = MAZE_LEVELS + MAZE_
 
 struct maze_colors {
     const struct raster *raster;
+    struct box panel;  /* Pixels outside it have no tone. */
     uint32_t backdrop; /* What transparent pixels lie on. */
     uint32_t ground, figure;
     uint32_t between; /* A colour between the two that fills areas, or MAZE_NO_COLOR. */
@@ -33,7 +35,8 @@ struct maze_colors {
 };
 
 /* False if memory runs out. The raster is borrowed. */
-bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, bool is_netpbm);
+bool maze_sort_colors(struct maze_colors *colors, const struct raster *raster, struct box panel,
+                      bool is_netpbm);
 void maze_colors_free(struct maze_colors *colors);
 
 /* Gives its pixels the level that is nearest to it. */
@@ -45,6 +48,8 @@ unsigned maze_tone_of_color(const struct maze_colors *colors, uint32_t color);
 
 /* The tone of the accent that is just this colour, as a set; or 0. */
 uint64_t maze_tone_of_accent(const struct maze_colors *colors, uint32_t color);
+
+enum { MAZE_DISTINCT_COLORS = 56 }; /* The distance at which anyone would see two colours. */
 
 /* In the RGB cube, whose side is 255. */
 double maze_color_distance(uint32_t a, uint32_t b);

@@ -1,6 +1,7 @@
 #ifndef MAZE_PICTURE_COLORS_HISTOGRAM_H
 #define MAZE_PICTURE_COLORS_HISTOGRAM_H
 
+#include "draw/bitmap/pixel.h"
 #include "draw/raster/raster.h"
 
 /* Counts a picture's colours in bins: the entries of its palette, or five bits of each channel. */
@@ -27,7 +28,14 @@ struct maze_histogram {
 };
 
 /* False if memory runs out. */
-bool maze_count_colors(struct maze_histogram *histogram, const struct raster *raster);
+bool maze_count_colors(struct maze_histogram *histogram, const struct raster *raster,
+                       struct box box);
+
+/* As it looks on white. */
+uint32_t maze_color_at(const struct raster *raster, struct pixel pixel);
+
+/* The share of a box's pixels that have a colour, but for noise. */
+double maze_share_of_color(const struct raster *raster, struct box box, uint32_t color);
 
 static inline uint32_t maze_color_on(uint32_t color, uint32_t backdrop)
 {

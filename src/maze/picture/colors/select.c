@@ -23,6 +23,14 @@ static uint64_t pack_tones(const struct maze_colors *colors, const uint8_t *is_w
     return bits;
 }
 
+static void keep_panel(struct bitmap *pixels, struct box panel)
+{
+    bitmap_fill(pixels, (struct box){0, 0, pixels->width, panel.top}, false);
+    bitmap_fill(pixels, (struct box){0, panel.bottom, pixels->width, pixels->height}, false);
+    bitmap_fill(pixels, (struct box){0, 0, panel.left, pixels->height}, false);
+    bitmap_fill(pixels, (struct box){panel.right, 0, pixels->width, pixels->height}, false);
+}
+
 bool maze_pixels_of_tones(struct bitmap *pixels, const struct maze_colors *colors, uint64_t tones)
 {
     const struct raster *raster = colors->raster;
@@ -37,6 +45,7 @@ bool maze_pixels_of_tones(struct bitmap *pixels, const struct maze_colors *color
         for (size_t x = 0; x < raster->width; x += BITMAP_WORD_BITS)
             bitmap_row(pixels, (long)y)[x / BITMAP_WORD_BITS] = pack_tones(
                 colors, is_wanted, y * raster->width + x, MIN(raster->width - x, BITMAP_WORD_BITS));
+    keep_panel(pixels, colors->panel);
     return true;
 }
 
@@ -76,6 +85,7 @@ bool maze_pixels_of_ink(struct bitmap *pixels, const struct maze_colors *colors)
         for (long x = 0; x < width; x += side)
             find_ink_in(pixels, colors,
                         (struct box){x, y, MIN(x + side, width), MIN(y + side, height)});
+    keep_panel(pixels, colors->panel);
     return true;
 }
 
@@ -89,5 +99,6 @@ bool maze_opaque_pixels(struct bitmap *pixels, const struct maze_colors *colors)
                 (uint64_t)!maze_is_clear(
                     raster_color(colors->raster, (size_t)(y * pixels->width + x)))
                 << x % BITMAP_WORD_BITS;
+    keep_panel(pixels, colors->panel);
     return true;
 }

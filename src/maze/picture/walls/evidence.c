@@ -64,13 +64,18 @@ static double border_is_bare(const struct maze_walls *walls)
     return walls->plan.has_frame || walls->plan.has_margin;
 }
 
+static double walls_are_few(const struct maze_walls *walls)
+{
+    return maze_has_few_walls(&walls->plan);
+}
+
 static const struct {
     double (*measure)(const struct maze_walls *walls);
     double weight;
 } evidence[] = {
     {covers_the_drawing, 5}, {floor_is_connected, 4},  {gates_are_joined, 3},
     {marks_are_joined, 3},   {walls_are_connected, 2}, {walls_are_thin, 1.5},
-    {walls_are_dark, 1.25},  {border_is_bare, -1.5},
+    {walls_are_dark, 1.25},  {border_is_bare, -1.5},   {walls_are_few, -3},
 };
 
 double maze_weigh_picture_walls(const struct maze_walls *walls, const struct maze_wall_hints *hints)
@@ -93,4 +98,30 @@ bool maze_is_plain_maze(const struct maze_walls *walls)
     return plan->coverage > 0.9 && plan->floor_share > 0.99 && plan->pieces <= 2 &&
            !plan->has_frame && walls_are_thin(walls) >= 0 &&
            (gates_are_joined(walls) == 1 || (is_closed && walls_are_dark(walls) == 1));
+}
+
+bool maze_is_poor_maze(const struct maze_walls *walls)
+{
+    const struct maze_floor_plan *plan = &walls->plan;
+
+    return plan->floor_share < 0.7 || plan->wall_share < 0.3 || maze_has_few_walls(plan);
+}
+
+static bool is_drawn_with(const struct maze_walls *walls, uint32_t color)
+{
+    return maze_color_distance(walls->color, color) < MAZE_DISTINCT_COLORS ||
+           maze_color_distance(walls->floor_color, color) < MAZE_DISTINCT_COLORS;
+}
+
+/* The icon and the buttons in a title bar pass for marks, and the paper round a plot for one of
+ * its two colours. */
+bool maze_is_better_panel(const struct maze_walls *panel, const struct maze_walls *whole)
+{
+    const bool sheds_marks = whole->plan.mark_count > 2 && panel->plan.mark_count == 2;
+    const bool sheds_paper =
+        !is_drawn_with(panel, whole->color) || !is_drawn_with(panel, whole->floor_color);
+
+    return panel->plan.has_border &&
+           panel->merit >
+               whole->merit + (sheds_marks || sheds_paper ? -MAZE_CLOSE_MERIT : MAZE_CLOSE_MERIT);
 }

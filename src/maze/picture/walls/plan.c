@@ -74,6 +74,17 @@ static bool widen_gate(const struct maze_floor_plan *plan, struct maze_gate *gat
     return false;
 }
 
+/* Behind a slanted hairline, floor touches the outside by a corner. */
+static bool is_walled_off(const struct maze_floor_plan *plan, const struct component *mouth)
+{
+    const struct pixel at = box_centre(mouth->box);
+
+    return mouth->area == 1 && bitmap_has(&plan->inside, (struct pixel){at.x - 1, at.y}) &&
+           bitmap_has(&plan->inside, (struct pixel){at.x + 1, at.y}) &&
+           bitmap_has(&plan->inside, (struct pixel){at.x, at.y - 1}) &&
+           bitmap_has(&plan->inside, (struct pixel){at.x, at.y + 1});
+}
+
 /* A mouth is floor on the rim. It is a gate if it leads far in, and is no mere crack. */
 static void list_gates(struct maze_floor_plan *plan, const struct components *mouths,
                        struct components *regions, size_t rim_length)
@@ -85,6 +96,9 @@ static void list_gates(struct maze_floor_plan *plan, const struct components *mo
     long widest = 0;
 
     for (size_t i = 0; i < mouths->count; i++) {
+        if (is_walled_off(plan, &mouths->list[i]))
+            continue;
+
         const struct box box = mouths->list[i].box;
         const struct pixel middle = components_nearest(mouths, i, box_centre(box));
         const size_t region = components_at(regions, middle);
@@ -184,7 +198,9 @@ static void place_blobs(struct maze_floor_plan *plan, const struct maze_blobs *b
         const long reach = region == COMPONENT_NONE ? SIGN_CORRIDORS * plan->widths.corridor
                                                     : plan->widths.corridor;
         const struct maze_gate *gate = maze_gate_near(plan, blob->box, reach);
-        const bool is_mark = region != COMPONENT_NONE && maze_is_mark_sized(plan, blob);
+        const bool is_mark = region != COMPONENT_NONE && maze_is_mark_sized(plan, blob) &&
+                             (blob->kind != MAZE_BLOB_FIGURE ||
+                              regions->list[region].area * MINOR_RATIO >= largest_area(regions));
 
         if (gate != NULL && (is_mark || !bitmap_has(&plan->inside, blob->middle)))
             plan->gates[gate - plan->gates].sign = blob->color;

@@ -65,6 +65,14 @@ const struct maze_gate *maze_gate_near(const struct maze_floor_plan *plan, struc
 
 bool maze_is_mark_sized(const struct maze_floor_plan *plan, const struct maze_blob *blob);
 
+enum { MAZE_CORRIDORS_MIN = 4 };
+
+/* It is little more than one room, as when the paper round a maze is taken for its wall. */
+static inline bool maze_has_few_walls(const struct maze_floor_plan *plan)
+{
+    return plan->is_soft && box_extent(plan->box) < MAZE_CORRIDORS_MIN * plan->widths.corridor;
+}
+
 /* No gap is wider than this and still a gate. */
 static inline long maze_gate_width_max(const struct maze_floor_plan *plan)
 {

@@ -14,13 +14,17 @@ enum {
 /* One way to part the tones. The likelier come first, and win ties. */
 static const struct split {
     unsigned levels; /* Of those next to the walls' own colour, how many are wall. */
-    bool has_accents;
+    enum { NO_ACCENT, CHIEF_ACCENT, ALL_ACCENTS } accents; /* That are wall too. */
     double handicap;
+    bool is_last_resort; /* It would take a drawn path for wall. */
 } splits[] = {
-    {MAZE_LEVELS / 2, false, 0},
-    {MAZE_LEVELS * 3 / 4, false, MAZE_CLOSE_MERIT}, /* Thin walls with soft edges. */
-    {MAZE_LEVELS / 2, true, 0.1},                   /* Walls of many colours. */
-    {MAZE_LEVELS / 6, false, MAZE_CLOSE_MERIT},     /* A floor of many shades. */
+    {MAZE_LEVELS / 2, NO_ACCENT, 0, false},
+    {MAZE_LEVELS * 3 / 4, NO_ACCENT, MAZE_CLOSE_MERIT, false}, /* Thin walls with soft edges. */
+    {MAZE_LEVELS / 2, ALL_ACCENTS, 0.1, false},                /* Walls of many colours. */
+    {MAZE_LEVELS / 6, NO_ACCENT, MAZE_CLOSE_MERIT, false},     /* A floor of many shades. */
+    {MAZE_LEVELS / 2, CHIEF_ACCENT, 0.1, true}, /* Coloured blocks with an outline. */
+    {MAZE_LEVELS * 7 / 8, ALL_ACCENTS, MAZE_CLOSE_MERIT,
+     true}, /* Textured walls on a plain floor. */
 };
 
 struct search {
@@ -53,7 +57,7 @@ static struct box field_for(const struct search *search, const struct maze_floor
 {
     const struct maze_blobs *blobs = search->blobs;
     const struct maze_wall_hints *hints = search->hints;
-    const struct box whole = bitmap_box(&plan->floor);
+    const struct box whole = search->colors->panel;
     const bool has_margin = !box_contains(box_grown(plan->box, plan->widths.corridor / 2), whole);
     bool is_field = !plan->has_border, is_whole = hints->is_netpbm || plan->coverage < 0.9;
     size_t ends = hints->pin_count;
@@ -185,12 +189,25 @@ static bool try_without_grid(const struct search *search, struct maze_walls read
 static bool try_tones(const struct search *search, struct maze_walls reading, double bonus)
 {
     struct bitmap walls;
-    const bool ok = maze_pixels_of_tones(&walls, search->colors, reading.tones) &&
-                    try_pixels(search, &reading, &walls, bonus) &&
-                    try_without_grid(search, reading, &walls, bonus);
+    bool ok = maze_pixels_of_tones(&walls, search->colors, reading.tones);
 
+    for (size_t i = 0; ok && i < search->blobs->count; i++)
+        if (search->blobs->list[i].kind != MAZE_BLOB_ACCENT)
+            bitmap_fill(&walls, search->blobs->list[i].box, false);
+    ok = ok && try_pixels(search, &reading, &walls, bonus) &&
+         try_without_grid(search, reading, &walls, bonus);
     bitmap_free(&walls);
     return ok;
+}
+
+static uint64_t commonest_of(const struct maze_colors *colors, uint64_t tones)
+{
+    uint64_t best = 0;
+
+    for (uint64_t rest = tones; rest != 0; rest &= rest - 1)
+        if (maze_count_tones(colors, rest & -rest) > maze_count_tones(colors, best))
+            best = rest & -rest;
+    return best;
 }
 
 static uint64_t tones_of(const struct search *search, struct split split, bool is_figure)
@@ -200,7 +217,9 @@ static uint64_t tones_of(const struct search *search, struct split split, bool i
 
     return (is_figure ? all & ~MAZE_TONES_BELOW(MAZE_LEVELS - split.levels)
                       : MAZE_TONES_BELOW(split.levels)) |
-           (split.has_accents ? accents : 0);
+           (split.accents == ALL_ACCENTS    ? accents
+            : split.accents == CHIEF_ACCENT ? commonest_of(search->colors, accents)
+                                            : 0);
 }
 
 static struct maze_walls reading_of(const struct maze_colors *colors, bool is_figure)
@@ -300,14 +319,26 @@ bool maze_choose_picture_walls(struct maze_walls *best, const struct maze_colors
         return try_just(&search, given_tones(colors, hints), first);
     if (colors->is_robot_map && !is_given)
         return try_just(&search, ~MAZE_TONES_BELOW(colors->between_tone), first);
-    for (const struct split *split = splits; split < splits + COUNT(splits); split++)
+    for (const struct split *split = splits; split < splits + COUNT(splits); split++) {
+        if (split->is_last_resort && !maze_is_poor_maze(best))
+            break;
         if (!try_split(&search, split, first) ||
             (!is_known && (split != splits || !maze_is_plain_maze(best)) &&
              !try_split(&search, split, !first)))
             return false;
+    }
     if (colors->is_cut_out && !is_given && !maze_is_plain_maze(best) &&
         !try_without_tones(&search, true, false))
         return false;
     return colors->is_crisp || (maze_is_plain_maze(best) && !colors->is_shaded) ||
            first != figure_is_darker || try_without_tones(&search, figure_is_darker, true);
+}
+
+bool maze_clear_picture_figures(struct maze_walls *walls, const struct maze_colors *colors,
+                                const struct maze_blobs *blobs, const struct maze_wall_hints *hints)
+{
+    const struct search search = {colors, blobs, hints, walls};
+
+    walls->merit = -INFINITY;
+    return try_just(&search, walls->tones, walls->color == colors->figure);
 }

@@ -32,7 +32,8 @@ struct maze_walls {
         MAZE_BY_TONES,
         MAZE_BY_LIGHT,
         MAZE_BY_OPACITY
-    } test; /* That told them from the floor. */
+    } test;           /* That told them from the floor. */
+    struct box stray; /* A figure that was taken for no end; or empty. */
     double merit;
     double rival_merit; /* Of the best reading that takes the other colour for the walls. */
 };
@@ -40,5 +41,10 @@ struct maze_walls {
 /* False if memory runs out. Free the plan whatever the result. */
 bool maze_choose_picture_walls(struct maze_walls *best, const struct maze_colors *colors,
                                const struct maze_blobs *blobs, const struct maze_wall_hints *hints);
+
+/* Makes the plan anew, with the figures that are now among the blobs for floor. */
+bool maze_clear_picture_figures(struct maze_walls *walls, const struct maze_colors *colors,
+                                const struct maze_blobs *blobs,
+                                const struct maze_wall_hints *hints);
 
 #endif
