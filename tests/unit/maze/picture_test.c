@@ -33,6 +33,7 @@ enum feature {
     FLAG = 1 << 19,
     AXES = 1 << 20,
     WINDOW = 1 << 21,
+    BRICKS = 1 << 22,
 };
 
 static const unsigned looks[] = {
@@ -70,6 +71,7 @@ static const unsigned looks[] = {
     MARKS | FLAG | BLOCKS,
     AXES | BLOCKS | CAPTION,
     AXES | BLOCKS | CAPTION | COLORED,
+    BRICKS | BLOCKS | MARKS,
     WINDOW | BLOCKS,
     WINDOW | BLOCKS | MARKS,
     TILT | RESIZED | JPEG | CAPTION | ARROWS | SPECKS,
@@ -112,10 +114,10 @@ static double random_corridor(unsigned look, struct random *random)
     if (look & (LETTERS | FLAG))
         return whole_between(random, 15, 22);
     return whole_between(random,
-                         look & (TILES | HOLLOW | AXES | WINDOW) ? 12
-                         : look & (MARKS | JPEG | SPECKS)        ? 8
-                         : look & RESIZED                        ? 5
-                                                                 : 4,
+                         look & (TILES | HOLLOW | AXES | WINDOW | BRICKS) ? 12
+                         : look & (MARKS | JPEG | SPECKS)                 ? 8
+                         : look & RESIZED                                 ? 5
+                                                                          : 4,
                          14);
 }
 
@@ -139,6 +141,7 @@ static struct scene random_scene(const struct maze *maze, unsigned look, struct 
         .has_flag = look & FLAG,
         .has_axes = look & AXES,
         .title_bar = look & WINDOW ? 28 : 0,
+        .has_bricks = look & BRICKS,
         .is_hollow = look & HOLLOW,
         .is_rainbow = look & RAINBOW,
         .shade = look & SHADE ? between(random, 0.4, 0.7) : 0,
@@ -385,9 +388,90 @@ START_TEST(a_round_hairline_has_one_opening)
 }
 END_TEST
 
+/* A pixel for each symbol, with rows that end in a newline. */
+static struct output picture_of(const char *text)
+{
+    static const char symbols[] = " #SG";
+    static const uint32_t palette[] = {RASTER_WHITE, RASTER_BLACK, 0x00FF00, 0xFF0000};
+    const size_t width = strcspn(text, "\n");
+    struct raster raster;
+    struct error err;
+
+    ck_assert(
+        raster_init(&raster, width, strlen(text) / (width + 1), palette, COUNT(palette), &err));
+    for (size_t pixel = 0; pixel < raster_size(&raster); pixel++)
+        raster.indices[pixel] = (uint8_t)(strchr(symbols, text[pixel + pixel / width]) - symbols);
+
+    const struct output file = encode_png(&raster);
+    raster_free(&raster);
+    return file;
+}
+
+static const struct {
+    const char *text;
+    size_t length;
+} tiny_pictures[] = {
+    {"#####S##########\n"
+     "##### ##########\n"
+     "#####        ###\n"
+     "##### ###### ###\n"
+     "##    ###### ###\n"
+     "############ ###\n"
+     "############ ###\n"
+     "########     ###\n"
+     "############ ###\n"
+     "############ ###\n"
+     "######G      ###\n",
+     23},
+    {"##############\n"
+     "#S           #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#            #\n"
+     "#           G#\n"
+     "##############\n",
+     22},
+};
+
+START_TEST(a_tiny_route_is_the_path_itself)
+{
+    struct trial trial = {.name = "tiny", .file = picture_of(tiny_pictures[_i].text)};
+    struct output solved = output_in_memory();
+    const struct maze_hints hints = {0};
+    struct sample sample;
+    struct error err;
+    size_t drawn = 0;
+
+    read_and_solve(&sample, &trial, &hints);
+    ck_assert_uint_eq(sample.path.count, tiny_pictures[_i].length);
+    ck_assert(maze_write(&solved, &sample.maze, &sample.path, (struct maze_method){0},
+                         (struct maze_pen){0}, &err));
+
+    struct raster before = decode_picture(output_text(&trial.file)),
+                  after = decode_picture(output_text(&solved));
+    for (size_t pixel = 0; pixel < raster_size(&before); pixel++)
+        drawn += raster_color(&before, pixel) == RASTER_WHITE &&
+                 raster_color(&after, pixel) != RASTER_WHITE;
+    ck_assert_uint_eq(drawn, sample.path.count - 1);
+    raster_free(&before);
+    raster_free(&after);
+    output_free(&solved);
+    output_free(&trial.file);
+    sample_free(&sample);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, the_path_is_the_generators, looks);
+    ADD_TABLE_TEST(tests, a_tiny_route_is_the_path_itself, tiny_pictures);
     tcase_add_loop_test(tests, a_spare_figure_is_reported, 0, SEEDS);
     tcase_add_test(tests, a_round_hairline_has_one_opening);
     tcase_add_test(tests, a_round_route_keeps_to_the_middle);

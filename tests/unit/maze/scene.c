@@ -149,6 +149,14 @@ static bool is_deep_in_wall(const struct scene *scene, struct spot spot)
     return true;
 }
 
+/* `spot` is from the corner of the block. */
+static uint32_t color_of_brick(const struct scene *scene, struct spot spot)
+{
+    const double depth = fmin(fmin(spot.x, spot.y), scene->wall - 1 - fmax(spot.x, spot.y));
+
+    return depth < 0 ? scene->floor_color : depth < 1 ? RASTER_BLACK : 0xFF6020;
+}
+
 static uint32_t color_at(const struct scene *scene, struct spot spot, struct spot size)
 {
     static const uint32_t rainbow[] = {0xD00000, 0xC06000, 0x008000, 0x0040D0, 0x8000A0};
@@ -169,6 +177,9 @@ static uint32_t color_at(const struct scene *scene, struct spot spot, struct spo
         return RASTER_BLACK;
     if (scene->is_hollow && is_deep_in_wall(scene, spot))
         return RASTER_WHITE;
+    if (scene->has_bricks && !maze_is_open(grid, at))
+        return color_of_brick(
+            scene, (struct spot){spot.x - offset_of(scene, col), spot.y - offset_of(scene, row)});
     if (!maze_is_open(grid, at))
         return scene->is_rainbow ? rainbow[(size_t)(spot.x / size.x * 5)] : scene->wall_color;
     for (unsigned which = 0; which < 2 && scene->maze->start_source == MAZE_FROM_MARK; which++) {

@@ -19,6 +19,7 @@ struct scene {
     bool has_axes;    /* A black line runs along its border, and white paper lies beyond. */
     long title_bar;   /* The height of a window's, above the margin. */
     bool is_rainbow;  /* The walls change colour from left to right. */
+    bool has_bricks;  /* Each block of wall is orange, with an outline and a gap to the next. */
     bool is_hollow;   /* Only the outline of a wall has its colour. */
     double shade;     /* How much darker its right edge is lit. */
     double grid_line; /* Between blocks, in black. */

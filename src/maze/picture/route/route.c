@@ -160,12 +160,19 @@ bool maze_draw_route(struct bitmap *route, struct maze *maze, const struct maze_
     const bool has_lattice = picture->has_cells ||
                              (picture->lattice.grid.words != NULL && picture->lattice.unclear == 0);
     bool ok = !has_lattice || list_cells(&cells, maze, path);
-    if (ok && cells.count > 0)
+    const bool follows_cells = picture->has_cells ? cells.count > 0 : cells.count > 1;
+
+    /* In a tiny picture a wider line would show on the far side of a wall. */
+    const bool is_exact = !follows_cells && box_extent(bitmap_box(route)) < PICTURE_TO_ROUTE_MIN;
+    if (is_exact)
+        draw_path(route, maze, path);
+    else if (ok && follows_cells)
         draw_through_cells(route, maze, path, &cells);
     else
         ok = ok && draw_freehand(route, maze, path);
     maze_places_free(&cells);
-    widen(route, plan->widths.corridor);
+    if (!is_exact)
+        widen(route, plan->widths.corridor);
     bitmap_intersect(route, &plan->inside);
     bitmap_subtract(route, &plan->walls);
     return ok || error_no_memory(err);

@@ -64,6 +64,12 @@ static double border_is_bare(const struct maze_walls *walls)
     return walls->plan.has_frame || walls->plan.has_margin;
 }
 
+/* Light lines that enclose nothing are more often tunnels through the dark. */
+static double light_walls_are_open(const struct maze_walls *walls)
+{
+    return walls_are_dark(walls) == 0 && !walls->plan.has_border;
+}
+
 static double walls_are_few(const struct maze_walls *walls)
 {
     return maze_has_few_walls(&walls->plan);
@@ -73,9 +79,10 @@ static const struct {
     double (*measure)(const struct maze_walls *walls);
     double weight;
 } evidence[] = {
-    {covers_the_drawing, 5}, {floor_is_connected, 4},  {gates_are_joined, 3},
-    {marks_are_joined, 3},   {walls_are_connected, 2}, {walls_are_thin, 1.5},
-    {walls_are_dark, 1.25},  {border_is_bare, -1.5},   {walls_are_few, -3},
+    {covers_the_drawing, 5},    {floor_is_connected, 4},  {gates_are_joined, 3},
+    {marks_are_joined, 3},      {walls_are_connected, 2}, {walls_are_thin, 1.5},
+    {walls_are_dark, 1.25},     {border_is_bare, -1.5},   {walls_are_few, -3},
+    {light_walls_are_open, -1},
 };
 
 double maze_weigh_picture_walls(const struct maze_walls *walls, const struct maze_wall_hints *hints)
