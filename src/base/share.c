@@ -36,16 +36,17 @@ static bool cut_last_name(char *path)
 
 bool share_path(const char *name, char path[static PATH_MAX], struct error *err)
 {
-    const char *folder = getenv("TESUJI_SHARE");
+    const char *directory = getenv("TESUJI_SHARE");
     char prefix[PATH_MAX];
     int len;
 
-    if (folder != NULL && folder[0] != '\0')
-        len = snprintf(path, PATH_MAX, "%s/%s", folder, name);
+    if (directory != NULL && directory[0] != '\0')
+        len = snprintf(path, PATH_MAX, "%s/%s", directory, name);
     else if (find_program(prefix) && cut_last_name(prefix) && cut_last_name(prefix))
         len = snprintf(path, PATH_MAX, "%s/share/tesuji/%s", prefix, name);
     else
-        return error_set(err, "cannot find %s; set TESUJI_SHARE to the folder share/tesuji", name);
+        return error_set(err, "cannot find %s; set TESUJI_SHARE to the directory share/tesuji",
+                         name);
     return len < PATH_MAX || error_system(err, name, ENAMETOOLONG);
 }
 
@@ -53,11 +54,11 @@ bool share_add_programs_to_path(struct error *err)
 {
     const char *before = getenv("PATH");
     struct output path = output_in_memory();
-    char folder[PATH_MAX];
+    char directory[PATH_MAX];
 
-    if (!find_program(folder) || !cut_last_name(folder) || strchr(folder, ':') != NULL)
+    if (!find_program(directory) || !cut_last_name(directory) || strchr(directory, ':') != NULL)
         return true;
-    output_format(&path, "%s:%s%c", before != NULL ? before : "/usr/bin:/bin", folder, '\0');
+    output_format(&path, "%s:%s%c", before != NULL ? before : "/usr/bin:/bin", directory, '\0');
 
     const bool ok = output_ok(&path) && setenv("PATH", path.data, 1) == 0;
     output_free(&path);

@@ -9,7 +9,7 @@
  * ../share/tesuji from the running program. It is not checked that the file exists. */
 bool share_path(const char *name, char path[static PATH_MAX], struct error *err);
 
-/* Puts the running program's folder at the end of PATH, so that the commands it starts find its
+/* Puts the running program's directory at the end of PATH, so that the commands it starts find its
  * siblings even if it was itself run as bin/NAME. Call it before any thread starts. */
 bool share_add_programs_to_path(struct error *err);
 

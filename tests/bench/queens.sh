@@ -30,7 +30,7 @@ if part count; then
         figure "queens --count -j1 $n" "$(cat "ours.$n")" s
     done
     target 'peak memory for 18, MB' "$(peak_mb 'queens --count -j1 18')" '<=' 256
-    if given NQUEENS_COUNT_SOL 'a folder with N-Queens-Count-Sol built as nqueens16, nqueens17 and nqueens18'; then
+    if given NQUEENS_COUNT_SOL 'a directory with N-Queens-Count-Sol built as nqueens16, nqueens17 and nqueens18'; then
         for n in 16 17 18; do
             peer=$(seconds "'$NQUEENS_COUNT_SOL/nqueens$n' 1")
             echo "$peer" >>theirs

@@ -123,7 +123,7 @@ static bool is_trim(struct span line)
            (labels.are_letters && labels.count >= LETTERS_MIN);
 }
 
-/* Such a line is a mistyped record, and must not be passed over as a title. */
+/* Such a line is a mistyped record, and must not be skipped as a title. */
 static bool is_mostly_numbers(struct span line)
 {
     size_t numbers = 0;

@@ -116,7 +116,7 @@ static void consider(const struct queens_ejector *ejector, uint32_t waiting_at,
         int64_t loss = -queen->weight;
         for (size_t line = 0; line < LINES; line++)
             loss += ejector->queens[*holders.of[line]].weight;
-        loss = loss * 256 + (uint8_t)random_next(random); /* Chance settles ties. */
+        loss = loss * 256 + (uint8_t)random_next(random); /* Ties fall at random. */
         if (loss < best->loss && column != barred)
             *best = (struct move){loss, waiting_at, column};
     }

@@ -12,8 +12,7 @@ enum { HASH_SECRETS = 4, GROUP_WORDS = 64 };
 
 /* How a table turns keys into slots. */
 struct key_hashing {
-    uint64_t
-        secrets[HASH_SECRETS]; /* odd, and drawn by chance, so that no input can aim at a slot */
+    uint64_t secrets[HASH_SECRETS]; /* odd, and random, so that no input can aim at a slot */
     unsigned shift;
 };
 

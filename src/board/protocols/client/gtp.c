@@ -12,7 +12,7 @@ static const char *colour(enum side side)
     return side == SIDE_X ? "black" : "white";
 }
 
-/* Passes over a banner, and over the later lines of the reply before. */
+/* Skips a banner, and the later lines of the reply before. */
 static bool receive(struct board_remote *remote, struct board_gtp_reply *reply, struct error *err)
 {
     struct span line;
