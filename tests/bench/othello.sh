@@ -36,15 +36,11 @@ against_zebra() {
     target "$1, times as fast as Zebra" "$(ratio "$peer" "$3")" '>=' 3.1
 }
 
-# against_ntest DEPTH PERCENT NODES GAMES: a trial of GAMES at NODES a move finds how many take a little less
-# time than NTest does, not counting the self-test that it runs at its start.
+# against_ntest DEPTH PERCENT GAMES OUR-DEPTH: the self-test that NTest runs at its start is not
+# counted as its CPU time.
 against_ntest() {
-    theirs="board-ask -d $1 nboard $NTEST"
-    start=$(seconds "echo quit | $NTEST" 2)
-    tail -n 200 openings | play_match "$4" "board-pick -j 1 --nodes $3" "$theirs"
-    limit=$(awk -v nodes="$3" -v ratio="$(match_cpu_ratio "$start")" 'BEGIN { printf "%.0f", 0.9 * nodes / ratio }')
-    versus "NTest at depth $1" "$2" "${GAMES:-400}" "board-pick -j 1 --nodes $limit" "$theirs" <openings
-    target "our CPU time over NTest's" "$(match_cpu_ratio "$start")" '<=' 1
+    versus "NTest at depth $1" "$2" "$3" "board-pick -j 1 -d $4" "board-ask -d $1 nboard $NTEST" <openings
+    target "our CPU time over NTest's" "$(match_cpu_ratio "$(seconds "echo quit | $NTEST" 2)")" '<=' 1
 }
 
 if part signature; then
@@ -117,8 +113,8 @@ fi
 
 if part ntest && given NTEST "a command that runs 'ntest x' in its directory, with no book and no contempt"; then
     need_openings
-    against_ntest 8 68 6000 200
-    against_ntest 12 62 50000 40
+    against_ntest 8 68 "${GAMES:-400}" 9
+    against_ntest 12 62 "${GAMES:-400}" 12
 fi
 
 if part release; then

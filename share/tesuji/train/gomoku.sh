@@ -41,5 +41,5 @@ play close 8 3250 --nodes 500 --weights "$weights"
 learn 3
 
 play close 30 2000 --nodes 400 --weights "$weights"
-learn 5 --weights "$weights"
+learn 5 --weights "$weights" --epochs 3 --lambda 0.85
 cat "$weights"

@@ -62,4 +62,8 @@ learn 4
 # The patterns stay as they are from here on, and the network learns from games that they never saw.
 play close 23 500 -d 2 --weights "$weights"
 learn 7 --weights "$weights" --epochs 1 --solve 8 --lambda 0.7
+play close 23 200 -d 4 --weights "$weights"
+learn 7 --weights "$weights" --epochs 1 --solve 8 --lambda 0.5
+play close 2 200 -d 4 --weights "$weights"
+learn 8 --weights "$weights" --solve 8
 cat "$weights"
