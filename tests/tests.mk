@@ -85,8 +85,8 @@ PAGES = $(filter man/%,$(FILES))
 # The stamp stands for the compiler's strict checks (on src/) and clang-tidy.
 $(BUILD)/lint/%.ok: %.c .clang-tidy | $(TABLES)
 	@mkdir -p $(@D)
-	@$(CC) $(LANGUAGE) $(WARNINGS) $(if $(filter src/%,$<),$(STRICT),-Werror) $(call isa,$<) -O1 \
-		-MMD -MP -MT $@ -MF $@.d -S -o /dev/null $<
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(if $(filter src/%,$<),$(STRICT),-Werror) $(call isa,$<) \
+		-MMD -MP -MT $@ -MF $@.d -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(call isa,$<) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
