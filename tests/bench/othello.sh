@@ -40,7 +40,8 @@ against_zebra() {
 # counted as its CPU time.
 against_ntest() {
     versus "NTest at depth $1" "$2" "$3" "board-pick -j 1 -d $4" "board-ask -d $1 nboard $NTEST" <openings
-    target "our CPU time over NTest's" "$(match_cpu_ratio "$(seconds "echo quit | $NTEST" 2)")" '<=' 1
+    echo quit | /usr/bin/time -f %U -o start sh -c "$NTEST" >/dev/null 2>&1
+    target "our CPU time over NTest's" "$(match_cpu_ratio "$(cat start)")" '<=' 1
 }
 
 if part signature; then
