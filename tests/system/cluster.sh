@@ -12,11 +12,14 @@ ssh-keygen -q -t ed25519 -N '' -f "$directory/user"
 echo "cluster $(cat "$directory/host.pub")" >"$directory/known"
 [ "$(id -u)" != 0 ] || mkdir -p /run/sshd
 
+# Jobs get a home of their own, away from the user's files and start-up scripts.
 # Fails if the port is taken, so that no client ever talks to someone else's server.
 start_server() {
     /usr/sbin/sshd -D -f /dev/null -E "$directory/log" -h "$directory/host" -o "ListenAddress 127.0.0.1:$1" \
         -o "PidFile $directory/pid" -o "AuthorizedKeysFile $directory/user.pub" -o 'StrictModes no' \
-        -o 'AuthenticationMethods publickey' -o "SetEnv PATH=$PATH TESUJI_SHARE=$TESUJI_SHARE" &
+        -o 'AuthenticationMethods publickey' \
+        -o "SetEnv HOME=$directory PATH=$PATH TESUJI_SHARE=$TESUJI_SHARE" \
+        -o 'ForceCommand cd && eval "$SSH_ORIGINAL_COMMAND"' &
     server=$!
     until [ -s "$directory/pid" ]; do
         kill -0 "$server" 2>/dev/null || { server= && return 1; }

@@ -105,7 +105,8 @@ write_job >"$directory/job.new"
     rm input job.new
 
     set --
-    [ -z "$logins" ] || set -- --sshlogin "$logins" --workdir ... --transferfile job --trc '{}.out'
+    [ -z "$logins" ] || set -- --sshlogin "$logins" --workdir ... \
+        --transferfile job --transferfile '{}' --return '{}.out' --cleanup
     missing >todo
     [ ! -s todo ] || parallel "$@" bash job '{}' <todo || true
     missing >todo

@@ -14,8 +14,8 @@ struct level {
 /* Levels 1 to 9, spaced by matches between neighbours; see tests/bench/pickers.sh. A game for discs
  * adds up many small losses, and on a wide board one missed threat is the end. */
 static const struct level for_discs[LEVEL_MAX - 1] = {
-    {1, 0.75}, {1, 0.58},  {1, 0.39},  {2, 0.31}, {2, 0.15},
-    {3, 0.08}, {4, 0.035}, {7, 0.013}, {10, 0},
+    {1, 0.72},  {1, 0.54},  {1, 0.39},  {2, 0.27}, {2, 0.1},
+    {3, 0.065}, {5, 0.033}, {7, 0.015}, {10, 0},
 };
 static const struct level for_wide_boards[LEVEL_MAX - 1] = {
     {1, 0.88}, {1, 0.83}, {1, 0.77}, {1, 0.7}, {1, 0.61}, {1, 0.5}, {1, 0.36}, {2, 0.16}, {4, 0.05},
