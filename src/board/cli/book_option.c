@@ -24,8 +24,9 @@ enum status board_book_option_load(struct board_book_option *option,
                                    const struct hints *hints)
 {
     const bool is_listed = board_strategy_list_has(strategies, &board_strategy_book);
-    struct board_record_filter filter = {
-        .process = add_record, .context = &option->book, .reading.trust_history = true};
+    struct board_record_filter filter = {.process = add_record,
+                                         .context = &option->book,
+                                         .reading = {.only_choices = true, .trust_history = true}};
     struct output unused = output_in_memory();
 
     if (option->path == NULL && is_listed)

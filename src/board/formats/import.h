@@ -10,6 +10,7 @@ struct board_import {
     const struct hints *given;
     struct board_record *record;
     struct error *err; /* The cause of a failure or, if `warned`, a doubt about a success. */
+    bool only_choices; /* See reader.h. */
     bool warned;
     bool drops_asides;   /* The game had comments or variations. */
     bool is_lone_move;   /* It may be a picker's answer, rather than a game. */

@@ -240,7 +240,10 @@ static bool skip_long_line(struct board_reader *reader, struct error *err)
 enum reading board_reader_next(struct board_reader *reader, struct board_record *record,
                                struct error *err)
 {
-    struct board_import import = {.given = &reader->settings.hints, .record = record, .err = err};
+    struct board_import import = {.given = &reader->settings.hints,
+                                  .record = record,
+                                  .err = err,
+                                  .only_choices = reader->settings.only_choices};
 
     reader->warning = NULL;
     if (reader->skips_line && !skip_long_line(reader, err))

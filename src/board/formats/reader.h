@@ -5,6 +5,7 @@
 
 struct board_reader_settings {
     struct hints hints;
+    bool only_choices;  /* A line that has that note is spared the reading of its others. */
     bool trust_history; /* Spares the replay of `moves`, for programs that ignore it. */
 };
 

@@ -19,24 +19,30 @@ void board_record_write(struct output *out, const struct board_record *record)
     output_char(out, '\n');
 }
 
-bool board_record_parse_line(struct board_record *record, struct span line, struct error *err)
+/* Leaves the notes in `line`. */
+static bool take_position(struct board_record *record, struct span *line, struct error *err)
 {
     struct span game, rows, side;
     struct board_variant variant;
     struct board_position position;
     enum side turn;
 
-    if (!span_next_word(&line, &game))
+    if (!span_next_word(line, &game))
         return error_set(err, "the line is empty");
     if (!board_variant_parse(game, &variant, err))
         return false;
-    if (!span_next_word(&line, &rows) || !span_next_word(&line, &side))
+    if (!span_next_word(line, &rows) || !span_next_word(line, &side))
         return error_set(err, "a record needs the game, the rows and the side to move");
     if (!board_side_parse_turn(side, &turn, err) ||
         !board_cells_parse(&position, variant, rows, turn, err))
         return false;
     board_record_reset(record, &position);
-    return board_notes_parse(record, line, err);
+    return true;
+}
+
+bool board_record_parse_line(struct board_record *record, struct span line, struct error *err)
+{
+    return take_position(record, &line, err) && board_notes_parse(record, line, err);
 }
 
 static bool is_squares(struct span word)
@@ -72,7 +78,18 @@ static bool starts(struct span line, const struct hints *given)
 
 static bool read_line(struct board_import *import, struct span line)
 {
-    return board_record_parse_line(import->record, line, import->err);
+    static const char key[] = " choices=";
+
+    if (!take_position(import->record, &line, import->err))
+        return false;
+
+    const char *choices =
+        import->only_choices ? memmem(line.text, line.len, key, sizeof key - 1) : NULL;
+    if (choices != NULL) {
+        struct span rest = span_after(line, (size_t)(choices - line.text));
+        span_next_word(&rest, &line);
+    }
+    return board_notes_parse(import->record, line, import->err);
 }
 
 const struct board_format board_format_line = {

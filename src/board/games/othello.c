@@ -63,20 +63,29 @@ static uint64_t playable(const struct board_position *position, uint64_t own, ui
     return ends & board & ~(own | other);
 }
 
-static ALWAYS_INLINE uint64_t flips_along(uint64_t disc, uint64_t own, uint64_t other, int step)
-{
-    const uint64_t run = runs_from(disc, other, step);
-    return shifted(run, step) & own ? run : 0;
-}
+/* The squares in each direction of `steps` from the first square, and back from the last. Moved to
+ * another square they wrap round, but only beyond a disc on a side edge, which ends any run. */
+static const uint64_t rays_up[DIRECTION_COUNT] = {0x00000000000000FE, 0x0101010101010100,
+                                                  0x8040201008040200, 0x0002040810204080};
+static const uint64_t rays_down[DIRECTION_COUNT] = {0x7F00000000000000, 0x0080808080808080,
+                                                    0x0040201008040201, 0x0102040810204000};
 
+/* Along each ray, the discs before the first square that cannot be flipped, if that is our own. */
 static uint64_t flips(uint64_t disc, uint64_t own, uint64_t other)
 {
+    const int index = __builtin_ctzll(disc);
     uint64_t flipped = 0;
 
 #pragma GCC unroll 4
-    for (int i = 0; i < DIRECTION_COUNT; i++)
-        flipped |=
-            flips_along(disc, own, other, steps[i]) | flips_along(disc, own, other, -steps[i]);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        const uint64_t stops = ~(steps[i] == SIDE_MAX ? other : other & inner_columns);
+        const uint64_t up = rays_up[i] << index, down = rays_down[i] >> (63 - index);
+        const uint64_t above = own & up & stops & -(up & stops);
+        const uint64_t below =
+            own & down & UINT64_C(1) << (63 - __builtin_clzll((down & stops) | 1));
+
+        flipped |= (up & (above - (above != 0))) | (down & -(2 * below));
+    }
     return flipped;
 }
 
