@@ -42,21 +42,29 @@ static bool is_graphic(char c)
     return c > ' ' && c <= '~';
 }
 
-size_t span_blank_size(struct span span)
+static size_t wide_blank_size(struct span span)
 {
-    if (span.len == 0 || is_graphic(span.text[0]))
-        return 0;
-    if (span.text[0] == ' ' || span.text[0] == '\t')
-        return 1;
     for (size_t i = 0; i < COUNT(wide_blanks); i++)
         if (span_starts_with(span, wide_blanks[i]))
             return strlen(wide_blanks[i]);
     return 0;
 }
 
-static struct span skip_blanks(struct span span)
+static ALWAYS_INLINE size_t blank_size(struct span span)
 {
-    for (size_t size; (size = span_blank_size(span)) > 0;)
+    if (span.len == 0 || is_graphic(span.text[0]))
+        return 0;
+    return span.text[0] == ' ' || span.text[0] == '\t' ? 1 : wide_blank_size(span);
+}
+
+size_t span_blank_size(struct span span)
+{
+    return blank_size(span);
+}
+
+static ALWAYS_INLINE struct span skip_blanks(struct span span)
+{
+    for (size_t size; (size = blank_size(span)) > 0;)
         span = span_after(span, size);
     return span;
 }
@@ -91,8 +99,7 @@ bool span_next_word(struct span *rest, struct span *word)
         if (others != 0)
             break;
     }
-    while (len < text.len &&
-           (is_graphic(text.text[len]) || span_blank_size(span_after(text, len)) == 0))
+    while (len < text.len && blank_size(span_after(text, len)) == 0)
         len++;
     *word = (struct span){text.text, len};
     *rest = span_after(text, len);

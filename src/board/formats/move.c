@@ -1,6 +1,5 @@
 #include "board/formats/move.h"
 
-#include "base/number.h"
 #include "board/games/game.h"
 
 int board_row_number(const struct board_position *position, int row)
@@ -14,9 +13,12 @@ struct board_move_name board_move_name(const struct board_position *position, in
         return move == MOVE_PASS ? (struct board_move_name){"pass"}
                                  : (struct board_move_name){"none"};
 
-    struct board_move_name name = {{(char)('a' + square_column(move))}};
-    number_format(name.text + 1, (uint64_t)board_row_number(position, square_row(move)));
-    return name;
+    const char letter = (char)('a' + square_column(move));
+    const int number = board_row_number(position, square_row(move));
+    const char tens = (char)('0' + number / 10), units = (char)('0' + number % 10);
+
+    return number < 10 ? (struct board_move_name){{letter, units}}
+                       : (struct board_move_name){{letter, tens, units}};
 }
 
 bool board_move_skip_separators(struct span *rest)

@@ -72,7 +72,7 @@ static bool starts(struct span line, const struct hints *given)
         !span_next_word(&line, &rows) || !board_record_is_game_word(game))
         return false;
     if (span_split(rows, '/', &top_row, &rest))
-        return is_squares(top_row) || board_variant_parse(game, &variant, &err);
+        return board_variant_parse(game, &variant, &err) || is_squares(top_row);
     return is_squares(rows) && span_next_word(&line, &side) && board_side_parse(side, &turn);
 }
 
