@@ -86,7 +86,7 @@ PAGES = $(filter man/%,$(FILES))
 $(BUILD)/lint/%.ok: %.c .clang-tidy | $(TABLES)
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(if $(filter src/%,$<),$(STRICT),-Werror) $(call isa,$<) \
-		-MMD -MP -MT $@ -MF $@.d -fsyntax-only $<
+		-MMD -MP -MT $@ -MF $@.d -O1 -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(call isa,$<) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
