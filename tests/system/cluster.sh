@@ -19,7 +19,7 @@ start_server() {
         -o "PidFile $directory/pid" -o "AuthorizedKeysFile $directory/user.pub" -o 'StrictModes no' \
         -o 'AuthenticationMethods publickey' \
         -o "SetEnv HOME=$directory PATH=$PATH TESUJI_SHARE=$TESUJI_SHARE" \
-        -o 'ForceCommand cd && eval "$SSH_ORIGINAL_COMMAND"' &
+        -o "ForceCommand cd && eval \"\$SSH_ORIGINAL_COMMAND\"" &
     server=$!
     until [ -s "$directory/pid" ]; do
         kill -0 "$server" 2>/dev/null || { server= && return 1; }

@@ -88,7 +88,7 @@ mkdir -p "$directory"
 [ -f "$directory/job.new" ] || [ -f "$directory/job" ] || [ -z "$(ls -A "$directory")" ] ||
     fail "$1 holds other files; name a new directory"
 : >"$directory/job.new"
-if [ $cut = n ]; then :; else cat; fi >"$directory/input"
+if [ "$cut" = n ]; then :; else cat; fi >"$directory/input"
 case $(od -An -tx1 -N2 "$directory/input") in
 ' ff fe' | ' fe ff') fail 'UTF-16 cannot be cut at line ends; pipe it through iconv -f utf-16 -t utf-8' ;;
 esac
@@ -115,4 +115,4 @@ write_job >"$directory/job.new"
     sed 's/$/.out/' pieces | xargs -r cat >results
 )
 
-if [ -z "$merge" ] && [ $cut = n ]; then add_up; else sh -c "${merge:-cat}"; fi <"$directory/results"
+if [ -z "$merge" ] && [ "$cut" = n ]; then add_up; else sh -c "${merge:-cat}"; fi <"$directory/results"

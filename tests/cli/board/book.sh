@@ -39,7 +39,7 @@ for game in ttt 'othello --size 4' 'connect4 --size 4'; do
 done
 
 prints 'a book answers under any symmetry' \
-    'for corner in a1 c1 a3 c3; do echo $corner b2; done |
+    'printf "%s b2\n" a1 c1 a3 c3 |
         board-convert -g ttt >corners && echo "ttt x../.o./... x best=c3" >opposite &&
         board-pick -s book --book opposite -p move corners | paste -sd " "' 'c3 a3 c1 a1'
 prints 'it keeps the images of its move' 'board-new ttt | board-pick -s book --book book -p notes | grep -o "choices=[^ ]*"' \

@@ -4,10 +4,10 @@
 . "$ROOT/tests/cli/lib.sh"
 
 # After b2, only a corner holds the draw for o.
-echo b2 b1 a1 c3 c1 a3 | board-convert -g ttt | sed 's/$/ x=A%20%3Cb%3E o=B/' >ttt
+echo b2 b1 a1 c3 c1 a3 | board-convert --game=ttt | sed 's/$/ x=A%20%3Cb%3E o=B/' >ttt
 board-new othello --size 6 --random-plies 99 --seed 2 >discs
 
-prints 'the losing move is found' 'board-review -f tsv ttt | awk "\$6 > 0 { print \$2, \$3, \$4 }" | head -n 1' \
+prints 'the losing move is found' "board-review -f tsv ttt | awk '\$6 > 0 { print \$2, \$3, \$4 }' | head -n 1" \
     '2 o b1'
 prints 'the text marks it, and says who wins' 'board-review ttt | grep -c "b1?? .* x wins in"' 1
 prints 'the totals name the players' 'board-review ttt | tail -n 2 | cut -d : -f 1' 'x (A <b>)

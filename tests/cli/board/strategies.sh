@@ -85,8 +85,8 @@ fails 'connect4: a floating stone' 'echo "connect4 ..../x.../..../.... o" | boar
 prints 'connect4: a known value' \
     'echo 5554224333234511764415115 | board-solve -g connect4 | notes value' o
 prints 'connect4: the solved line wins' \
-    'echo 5554224333234511764415115 | board-solve -g connect4 >solved &&
-        board-put $(notes pv <solved) <solved | board-judge' 'o wins'
+    "echo 5554224333234511764415115 | board-solve -g connect4 >solved &&
+        board-put \$(notes pv <solved) <solved | board-judge" 'o wins'
 for strategy in best win minimax greedy mcts:200 near top; do
     prints "connect4: $strategy takes the win" \
         "echo 121212 | board-pick -g connect4 -s $strategy -d 4 -p move" a4
