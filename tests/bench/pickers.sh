@@ -1,5 +1,6 @@
 #!/bin/sh
 # Parts: levels, plain, connect4, review, book. GAMES is the length of each match.
+# ON, LEVELS and PLIES choose the games, the levels and the length of the openings for the first part.
 # shellcheck source=tests/bench/lib.sh
 . "$ROOT/tests/bench/lib.sh"
 
@@ -17,7 +18,7 @@ if part levels; then
     for game in ${ON:-othello gomoku connect4}; do
         for level in ${LEVELS:-2 3 4 5 6 7 8 9 10}; do
             figure "$game, level $level against $((level - 1))" \
-                "$(share "$game" 2 "level:$level" level:$((level - 1)))" %
+                "$(share "$game" "${PLIES:-2}" "level:$level" level:$((level - 1)))" %
         done
     done
 fi
