@@ -6,6 +6,7 @@
 unset TESUJI_SHARE MAKEFLAGS MAKELEVEL BUILD
 chmod 755 .
 jobs=$(getconf _NPROCESSORS_ONLN)
+version=$(sed -n 's/^VERSION = //p' "$ROOT/Makefile")
 
 # demo PREFIX
 demo() {
@@ -28,7 +29,7 @@ same 'from the tarball of a clone' 'install_from tesuji-* from-tarball' "$wanted
 
 if have_program dpkg-shlibdeps; then
     make -s -C "$ROOT" deb >/dev/null
-    cp "$ROOT"/build/tesuji_*.deb package.deb
+    cp "$ROOT/build/tesuji_$version"_*.deb package.deb
     same 'from the Debian package' 'dpkg-deb -x package.deb deb && demo deb/usr' "$wanted"
     prints 'it depends on the libraries' \
         'dpkg-deb -f package.deb Depends | grep -oE "gif|jansson|jpeg|libc6|ncursesw|pcre2|png|utf8proc" | sort -u | xargs' \
