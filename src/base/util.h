@@ -17,15 +17,18 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* For items of up to 64 bytes. With a constant size it compiles to plain moves. */
+/* With a constant size it compiles to plain moves. */
 static ALWAYS_INLINE void swap_items(void *items, size_t size, size_t a, size_t b)
 {
     char *const bytes = items, held[64];
 
-    assert(size <= sizeof held);
-    memcpy(held, bytes + a * size, size);
-    memmove(bytes + a * size, bytes + b * size, size);
-    memcpy(bytes + b * size, held, size);
+    for (size_t done = 0; done < size; done += sizeof held) {
+        const size_t piece = MIN(size - done, sizeof held);
+
+        memcpy(held, bytes + a * size + done, piece);
+        memmove(bytes + a * size + done, bytes + b * size + done, piece);
+        memcpy(bytes + b * size + done, held, piece);
+    }
 }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/swar.h"
+
 /* Loops over blocks of a fixed size are compiled to vector code. */
 enum { BLOCK = 128, TALLIES = 4, COMMON = 4, MISSES_MAX = 3 };
 
@@ -143,20 +145,11 @@ void maze_count_symbols(const struct maze_sheet *sheet, struct maze_area area,
                          tallies.counts[2][symbol] + tallies.counts[3][symbol];
 }
 
-static uint64_t load_little_endian(const uint8_t *bytes)
-{
-    uint64_t word;
-
-    memcpy(&word, bytes, sizeof word);
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
-}
-
 /* Eight squares of the grid, with floor wherever the symbol is not `wall`. */
 static uint64_t pack_eight(const uint8_t *symbols, uint8_t wall)
 {
-    const uint64_t ones = 0x0101010101010101, lows = 0x7F * ones;
-    const uint64_t differences = load_little_endian(symbols) ^ wall * ones;
-    const uint64_t floor = (((differences & lows) + lows) | differences) >> 7 & ones;
+    const uint64_t walls = swar_equal(swar_load((const char *)symbols), (char)wall);
+    const uint64_t floor = (walls ^ SWAR_EACH(0x80)) >> 7;
     /* The product gathers the bits of four bytes, two bits apart, in the highest of them. */
     const uint64_t gathered = floor * 0x01041040;
 

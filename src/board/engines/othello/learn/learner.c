@@ -107,12 +107,7 @@ static bool add(void *state, const struct board_record *record, struct error *er
 static void shuffle(struct collection *collection)
 {
     struct random random = random_from(0, 0);
-    for (size_t left = collection->count; left > 1; left--) {
-        struct othello_game *chosen = &collection->games[random_below(&random, left)];
-        struct othello_game last = collection->games[left - 1];
-        collection->games[left - 1] = *chosen;
-        *chosen = last;
-    }
+    random_shuffle(&random, collection->games, collection->count, sizeof *collection->games);
 }
 
 struct misfit {
