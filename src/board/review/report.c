@@ -7,11 +7,16 @@
 #include "board/formats/cells.h"
 #include "board/formats/move.h"
 
-struct board_score_words board_review_score_words(const struct board_review *review, int score)
+/* "+4", "x wins", "o wins in 3". */
+struct score_words {
+    char text[24];
+};
+
+static struct score_words words_for(const struct board_review *review, int score)
 {
     const int plies = board_score_win_plies(score, review->in_points);
     const char winner = board_side_letter(score > 0 ? SIDE_X : SIDE_O);
-    struct board_score_words words;
+    struct score_words words;
 
     if (plies < 0)
         snprintf(words.text, sizeof words.text, score == 0 ? "%d" : "%+d", score);
@@ -80,7 +85,7 @@ void board_review_write_text(struct output *out, const struct board_review *revi
         output_format(out, "%4" PRIu64 " %4d  %c     %s%-*s %-4s %6d  %s\n", review->number, i + 1,
                       board_side_letter(move->side), played.text, 6 - (int)strlen(played.text),
                       board_grade_mark(move->grade), name_of(review, move->best).text, move->loss,
-                      board_review_score_words(review, move->score).text);
+                      words_for(review, move->score).text);
     }
     write_totals(out, review, SIDE_X);
     write_totals(out, review, SIDE_O);

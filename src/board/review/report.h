@@ -12,13 +12,6 @@ void board_review_write_json(struct output *out, const struct board_review *revi
 void board_review_write_graph(struct output *out, const struct board_review *review, size_t place);
 void board_review_write_drawing(struct output *out, const struct output *graphs, size_t count);
 
-/* "+4", "x wins", "o wins in 3". */
-struct board_score_words {
-    char text[24];
-};
-
-struct board_score_words board_review_score_words(const struct board_review *review, int score);
-
 const char *board_grade_mark(enum board_grade grade); /* "", "?" or "??" */
 
 #endif

@@ -64,7 +64,8 @@ static int levelled(const struct board_review *review, int score)
     return score > 0 ? review->win_score : -review->win_score;
 }
 
-double board_review_chance(const struct board_review *review, int score)
+/* A rough chance that x wins at this score, from 0 to 1. */
+static double win_chance(const struct board_review *review, int score)
 {
     const int clear_lead = review->game->position.game->clear_lead;
 
@@ -74,8 +75,7 @@ double board_review_chance(const struct board_review *review, int score)
 static void grade(const struct board_review *review, int before, struct board_reviewed_move *move)
 {
     const int fall = levelled(review, before) - levelled(review, move->score);
-    const double drop =
-        fabs(board_review_chance(review, before) - board_review_chance(review, move->score));
+    const double drop = fabs(win_chance(review, before) - win_chance(review, move->score));
 
     move->loss = move->move == move->best ? 0 : MAX(score_for(move->side, fall), 0);
     if (move->loss == 0)

@@ -35,9 +35,6 @@ struct board_reviewer {
 bool board_review_game(struct board_review *review, struct board_reviewer *reviewer,
                        struct error *err);
 
-/* A rough chance that x wins at this score, from 0 to 1. */
-double board_review_chance(const struct board_review *review, int score);
-
 /* The player's name in the game's notes, or nothing. */
 void board_review_write_name(struct output *out, const struct board_review *review, enum side side);
 

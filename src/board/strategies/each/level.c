@@ -32,12 +32,14 @@ static const struct level *levels_of(const struct board_game *game)
     return game->starts_inward ? for_wide_boards : for_others;
 }
 
-/* On an empty board, the play is at the centre. */
-static bool is_near_the_play(const struct board_position *position, int square)
+static bool is_central(const struct board_position *position, int square)
 {
-    if (board_position_stone_count(position) == 0)
-        return abs(2 * square_row(square) + 1 - position->height) <= 2 &&
-               abs(2 * square_column(square) + 1 - position->width) <= 2;
+    return abs(2 * square_row(square) + 1 - position->height) <= 2 &&
+           abs(2 * square_column(square) + 1 - position->width) <= 2;
+}
+
+static bool is_near_a_stone(const struct board_position *position, int square)
+{
     for (int down = -NEAR_REACH; down <= NEAR_REACH; down++)
         for (int right = -NEAR_REACH; right <= NEAR_REACH; right++)
             if (board_position_cell(position, square_row(square) + down,
@@ -46,10 +48,12 @@ static bool is_near_the_play(const struct board_position *position, int square)
     return false;
 }
 
-/* On a wide board, only the moves beside the play. */
+/* On a wide board, only the moves beside the play, which starts at the centre. */
 static void list_plausible(const struct board_request *request, struct board_move_list *plausible)
 {
     const struct board_move_list *choices = request->choices;
+    bool (*const is_near_the_play)(const struct board_position *, int) =
+        board_position_stone_count(request->position) == 0 ? is_central : is_near_a_stone;
 
     plausible->count = 0;
     for (int i = 0; i < choices->count && request->position->game->starts_inward; i++)
