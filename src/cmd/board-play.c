@@ -1,43 +1,9 @@
 #include "board/cli/playing.h"
-#include "board/games/game.h"
 
 static void check_player(const char *player)
 {
     if (player != NULL && span_trim(span_of(player)).len == 0)
         report_misuse("a player is 'human' or a command, and cannot be empty");
-}
-
-/* A saved game's rules count, unless the operand has asked for others: "gomoku" fits renju. */
-static bool fits_operand(const struct board_position *position, const char *game,
-                         struct board_variant named)
-{
-    if (strchr(game, ':') == NULL)
-        return span_starts_with(span_of(position->game->name), named.game->name);
-    return position->game == named.game && position->run == named.run;
-}
-
-static bool resume(struct board_playing *playing, const char *path, const char *game,
-                   struct hints hints)
-{
-    const struct board_position *position = &playing->record.position;
-    struct error err;
-
-    if (game != NULL && !board_variant_parse(span_of(game), &hints.variant, &err))
-        report_misuse("%s", err.text);
-    if (!board_playing_load(&playing->record, path, &hints))
-        return false;
-    if (game != NULL && !fits_operand(position, game, hints.variant)) {
-        report_at(path, 0, "this is a game of %s, not of %s",
-                  board_variant_name(board_position_variant(position)).text, game);
-        return false;
-    }
-    if (!board_players_resume(&playing->settings.players, &playing->record, &err))
-        report_at(path, 0, "%s, so it is ignored", err.text);
-    if (board_position_start(&playing->start, board_position_variant(position), position->width,
-                             position->height, &err))
-        return true;
-    report_error(path, &err);
-    return false;
 }
 
 int main(int argc, char **argv)
@@ -89,7 +55,7 @@ int main(int argc, char **argv)
         playing.start = board_start_from_operand(operands[0], hints.size, &hints);
         board_record_reset(&playing.record, &playing.start);
     }
-    if (from == NULL || resume(&playing, from, operands[0], hints))
+    if (from == NULL || board_playing_resume(&playing, from, operands[0], hints))
         status = board_playing_run(&playing);
     board_record_free(&playing.record);
     return (int)status;

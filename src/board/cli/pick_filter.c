@@ -217,7 +217,7 @@ enum status board_pick_files(char *const *paths, struct board_pick_settings *set
         .process = pick_record,
         .context = settings,
         .reading.hints = settings->hints,
-        .jobs = settings->trace && pool->jobs_given == 0 ? 1 : board_engine_pool_size(pool),
+        .jobs = board_engine_pool_jobs(pool, settings->trace),
         .slow = board_strategy_list_searches(&settings->strategies),
     };
     enum status status =

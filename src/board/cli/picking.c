@@ -71,6 +71,11 @@ unsigned board_engine_pool_size(const struct board_engine_pool *pool)
     return MIN(wanted, THREADS_MAX);
 }
 
+unsigned board_engine_pool_jobs(const struct board_engine_pool *pool, bool traced)
+{
+    return traced && pool->jobs_given == 0 ? 1 : board_engine_pool_size(pool);
+}
+
 struct board_engines *board_engine_pool_engines(struct board_engine_pool *pool, unsigned worker,
                                                 bool all_threads)
 {

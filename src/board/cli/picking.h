@@ -29,6 +29,10 @@ struct board_engine_pool {
 
 struct option board_option_engine_pool(struct board_engine_pool *pool); /* -j. Sets the defaults. */
 unsigned board_engine_pool_size(const struct board_engine_pool *pool);
+
+/* The same, but 1 for a traced search unless -j was given, so that traces do not mingle. */
+unsigned board_engine_pool_jobs(const struct board_engine_pool *pool, bool traced);
+
 struct board_engines *board_engine_pool_engines(struct board_engine_pool *pool, unsigned worker,
                                                 bool all_threads);
 void board_engine_pool_close(struct board_engine_pool *pool);

@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 #include "base/share.h"
+#include "board/games/game.h"
 #include "board/play/controls.h"
 #include "board/play/dialogue.h"
 #include "board/play/terminal.h"
@@ -40,7 +41,7 @@ static enum status keep_record(struct job *job, void *context)
     return STATUS_ERROR;
 }
 
-bool board_playing_load(struct board_record *record, const char *path, const struct hints *hints)
+static bool load_last(struct board_record *record, const char *path, const struct hints *hints)
 {
     struct loading loading = {record, false};
     const struct board_record_filter filter = {
@@ -136,4 +137,37 @@ enum status board_playing_run(const struct board_playing *playing)
     interrupt_release();
     latch_close(&interrupt);
     return status;
+}
+
+/* A saved game's rules count, unless the operand has asked for others: "gomoku" fits renju. */
+static bool fits_operand(const struct board_position *position, const char *game,
+                         struct board_variant named)
+{
+    if (strchr(game, ':') == NULL)
+        return span_starts_with(span_of(position->game->name), named.game->name);
+    return position->game == named.game && position->run == named.run;
+}
+
+bool board_playing_resume(struct board_playing *playing, const char *path, const char *game,
+                          struct hints hints)
+{
+    const struct board_position *position = &playing->record.position;
+    struct error err;
+
+    if (game != NULL && !board_variant_parse(span_of(game), &hints.variant, &err))
+        report_misuse("%s", err.text);
+    if (!load_last(&playing->record, path, &hints))
+        return false;
+    if (game != NULL && !fits_operand(position, game, hints.variant)) {
+        report_at(path, 0, "this is a game of %s, not of %s",
+                  board_variant_name(board_position_variant(position)).text, game);
+        return false;
+    }
+    if (!board_players_resume(&playing->settings.players, &playing->record, &err))
+        report_at(path, 0, "%s, so it is ignored", err.text);
+    if (board_position_start(&playing->start, board_position_variant(position), position->width,
+                             position->height, &err))
+        return true;
+    report_error(path, &err);
+    return false;
 }

@@ -13,9 +13,11 @@ struct board_playing {
     enum color_mode color;
 };
 
-/* Reads the last record of a file. Reports, and fails, if any is bad or there is none. After "-",
- * standard input becomes the terminal, if there is one. */
-bool board_playing_load(struct board_record *record, const char *path, const struct hints *hints);
+/* Takes up the last record of a file. Reports, and fails, if any is bad, there is none, or it is
+ * not of `game`, which may be NULL. After "-", standard input becomes the terminal, if there is
+ * one. */
+bool board_playing_resume(struct board_playing *playing, const char *path, const char *game,
+                          struct hints hints);
 
 /* Plays, and writes the records to standard output. */
 enum status board_playing_run(const struct board_playing *playing);
