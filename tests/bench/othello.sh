@@ -36,10 +36,10 @@ against_zebra() {
     target "$1, times as fast as Zebra" "$(ratio "$peer" "$3")" '>=' 3.1
 }
 
-# against_ntest DEPTH PERCENT GAMES OUR-DEPTH: the self-test that NTest runs at its start is not
+# against_ntest DEPTH PERCENT GAMES OUR-LIMITS: the self-test that NTest runs at its start is not
 # counted as its CPU time.
 against_ntest() {
-    versus "NTest at depth $1" "$2" "$3" "board-pick -j 1 -d $4" "board-ask -d $1 nboard $NTEST" <openings
+    versus "NTest at depth $1" "$2" "$3" "board-pick -j 1 $4" "board-ask -d $1 nboard $NTEST" <openings
     echo quit | /usr/bin/time -f %U -o start sh -c "$NTEST" >/dev/null 2>&1
     target "our CPU time over NTest's" "$(match_cpu_ratio "$(cat start)")" '<=' 1
 }
@@ -114,8 +114,8 @@ fi
 
 if part ntest && given NTEST "a command that runs 'ntest x' in its directory, with no book and no contempt"; then
     need_openings
-    against_ntest 8 68 "${GAMES:-400}" 9
-    against_ntest 12 62 "${GAMES:-400}" 12
+    against_ntest 8 68 "${GAMES:-400}" '-d 10 --nodes 45000'
+    against_ntest 12 62 "${GAMES:-400}" '-d 14 --nodes 550000'
 fi
 
 if part release; then

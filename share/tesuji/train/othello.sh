@@ -66,4 +66,6 @@ play close 23 200 -d 4 --weights "$weights"
 learn 7 --weights "$weights" --epochs 1 --solve 8 --lambda 0.5
 play close 2 200 -d 4 --weights "$weights"
 learn 8 --weights "$weights" --solve 8
+play close 141 200 -d 4 --weights "$weights"
+learn 8 --weights "$weights" --solve 8
 cat "$weights"

@@ -66,8 +66,8 @@ signature() {
     "$@" "$ROOT/tests/cli/board/othello-signature.txt" | awk '{ sub(/.* nodes=/, ""); n += $1 } END { print n }'
 }
 
-prints 'the signature of the solver' 'signature board-solve' 2637133
-prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 566900
+prints 'the signature of the solver' 'signature board-solve' 2578523
+prints 'the signature of the player' 'signature board-pick -d 9 -p notes' 496382
 
 head -c 100000 "$shipped" >truncated
 { head -c 100000 "$shipped" && printf '\177\177\177' && tail -c +100004 "$shipped"; } >corrupt

@@ -4,6 +4,7 @@
 
 #include "base/util.h"
 #include "board/engines/othello/order.h"
+#include "board/engines/othello/probcut.h"
 #include "board/engines/othello/team.h"
 
 enum {
@@ -11,7 +12,6 @@ enum {
     /* The table that a round may need, for each node of the rounds before it. */
     ESTIMATE_BYTES_PER_NODE = 16,
     ENDING_BYTES_PER_NODE = 128,
-    USUAL_CORRECTION = 6 * OTHELLO_DISC, /* The network seldom changes a score by more. */
     NO_CUTOFF = OTHELLO_INFINITY + 1,
 };
 
@@ -33,6 +33,7 @@ void othello_worker_start(struct othello_worker *worker, struct othello_search *
     struct othello_ending *ending = &worker->ending;
     worker->search = search;
     worker->shared = NULL;
+    othello_judge_start(&worker->judge, search->kernels, &search->model, search->area);
     ending->area = search->area;
     ending->area_squares = othello_count(search->area);
     ending->model = search->model;
@@ -67,29 +68,16 @@ static int search_pass(struct othello_worker *worker, const struct othello_task 
 {
     struct othello_task passed = *task;
     passed.position = othello_after_pass(task->position);
-    passed.judged = false;
     passed.moves = worker->search->kernels->moves(passed.position, worker->search->area);
     if (passed.moves == 0)
         return OTHELLO_DISC * othello_final_margin(task->position, task->empties);
     return -othello_search(worker, &passed, -beta, -alpha);
 }
 
-static int evaluate(const struct othello_search *search, const struct othello_task *task)
-{
-    if (task->judged)
-        return task->standing;
-    return search->kernels->evaluate(&search->model, task->position, task->moves, search->area);
-}
-
-/* The network costs more than the patterns, so it is asked only where it may change the result. */
-static int refine(const struct othello_search *search, const struct othello_task *task, int alpha,
+static int refine(struct othello_worker *worker, const struct othello_task *task, int alpha,
                   int beta)
 {
-    const int standing = evaluate(search, task);
-    if (search->model.network == NULL || task->empties < OTHELLO_NETWORK_LEAST_EMPTIES ||
-        standing <= alpha - USUAL_CORRECTION || standing >= beta + USUAL_CORRECTION)
-        return standing;
-    return search->kernels->correct(search->model.network, task->position, task->moves, standing);
+    return othello_judge_refined(&worker->judge, task->position, task->moves, alpha, beta);
 }
 
 /* One ply above the leaves, the table and a full ordering would cost more than they save.
@@ -100,7 +88,6 @@ static int search_leaves(struct othello_worker *worker, const struct othello_tas
     const struct othello_search *search = worker->search;
     struct othello_node node;
     node.task = *task;
-    node.judged = false;
     search->kernels->expand(task->position, task->moves, search->area, &node.children);
     int first = 0;
     for (int child = 1; child < node.children.count; child++)
@@ -110,7 +97,7 @@ static int search_leaves(struct othello_worker *worker, const struct othello_tas
     for (int place = 0; place < node.children.count && best < beta; place++) {
         int child = place == 0 ? first : place - (place <= first);
         struct othello_task leaf = othello_child_task(&node, child);
-        int score = leaf.moves != 0 ? -refine(search, &leaf, -beta, -MAX(alpha, best))
+        int score = leaf.moves != 0 ? -refine(worker, &leaf, -beta, -MAX(alpha, best))
                                     : -search_pass(worker, &leaf, -beta, OTHELLO_INFINITY);
         best = MAX(best, score);
         worker->ending.nodes++;
@@ -146,49 +133,22 @@ static int table_cutoff(struct othello_finding finding, const struct othello_tas
     return finding.upper <= alpha ? finding.upper : NO_CUTOFF;
 }
 
-/* The standard deviation of a deep search's score about that of one `shallow` plies deep.
- * Both lines are fitted to positions from self-play. */
-static int spread(const struct othello_task *task, int shallow)
-{
-    if (task->level != OTHELLO_ESTIMATE)
-        return MAX(68 - 3 * shallow, 2 * OTHELLO_DISC);
-    return (40 + 6 * (task->depth - shallow) - 3 * shallow) * (74 - task->empties) / 100;
-}
-
-/* A little under half, and of the same parity, since who moves last sways a score. */
-static int shallow_depth(const struct othello_task *task)
-{
-    if (task->level == OTHELLO_ESTIMATE)
-        return task->depth <= 3 ? 0 : (task->depth - 2) / 4 * 2 + task->depth % 2;
-    return MAX(task->depth - 10, 0) / 4 * 2 + task->depth % 2;
-}
-
-/* ProbCut (Buro, 1995): if a shallow search ends far outside the window, so would a deep one. */
 static int probable_cutoff(struct othello_worker *worker, const struct othello_task *task, int beta)
 {
-    /* In tenths of a standard deviation. */
-    static const int caution[OTHELLO_EXACT] = {[OTHELLO_ESTIMATE] = 9,
-                                               [OTHELLO_ROUGH] = 6,
-                                               [OTHELLO_LIKELY] = 12,
-                                               [OTHELLO_NEARLY_SURE] = 20};
+    const struct othello_probe probe = othello_probe_for(task->level, task->depth, task->empties);
     const bool estimate = task->level == OTHELLO_ESTIMATE;
     struct othello_task shallow = *task;
     shallow.level = OTHELLO_ESTIMATE;
-    shallow.depth = shallow_depth(task);
-    int margin = spread(task, shallow.depth) * caution[task->level] / 10;
-    /* The shallow search is tried only if the evaluation gives it a chance. */
-    int slack = shallow.depth == 0 ? 0 : spread(task, 0) / 2;
-    shallow.standing = evaluate(worker->search, task);
-    shallow.judged = true;
-    int standing = refine(worker->search, &shallow, beta - margin, beta + margin);
+    shallow.depth = probe.depth;
 
-    int high = beta + margin;
-    if (standing >= high - slack && high < OTHELLO_SCORE_MAX &&
-        (shallow.depth == 0 || othello_search(worker, &shallow, high - 1, high) >= high))
+    const int high = beta - probe.gain + probe.margin;
+    const int low = beta - 1 - probe.gain - probe.margin;
+    const int standing = refine(worker, task, low, high);
+    if (standing >= high - probe.slack && high < OTHELLO_SCORE_MAX &&
+        (probe.depth == 0 || othello_search(worker, &shallow, high - 1, high) >= high))
         return estimate ? beta : -othello_margin_at_most(-beta);
-    int low = beta - 1 - margin;
-    if (standing <= low + slack && low > -OTHELLO_SCORE_MAX &&
-        (shallow.depth == 0 || othello_search(worker, &shallow, low, low + 1) <= low))
+    if (standing <= low + probe.slack && low > -OTHELLO_SCORE_MAX &&
+        (probe.depth == 0 || othello_search(worker, &shallow, low, low + 1) <= low))
         return estimate ? beta - 1 : othello_margin_at_most(beta - 1);
     return NO_CUTOFF;
 }
@@ -286,7 +246,6 @@ static void open_node(const struct othello_search *search, struct othello_node *
 {
     search->kernels->expand(task->position, task->moves, search->area, &node->children);
     node->task = *task;
-    node->judged = false;
     node->tried = 0;
     node->alpha = alpha;
     node->beta = beta;
@@ -337,7 +296,6 @@ static int search_ending(struct othello_worker *worker, const struct othello_tas
 int othello_search(struct othello_worker *worker, const struct othello_task *task, int alpha,
                    int beta)
 {
-    const struct othello_search *search = worker->search;
     const bool estimate = task->level == OTHELLO_ESTIMATE;
     if (!estimate && task->empties >= OTHELLO_ENDING_LEAST_EMPTIES &&
         task->empties <= OTHELLO_ENDING_EMPTIES)
@@ -348,16 +306,18 @@ int othello_search(struct othello_worker *worker, const struct othello_task *tas
     if (alpha >= OTHELLO_DISC * worker->ending.area_squares)
         return alpha;
     if (estimate && task->depth == 0)
-        return refine(search, task, alpha, beta);
-    if (estimate && task->depth == 1)
-        return search_leaves(worker, task, alpha, beta);
+        return refine(worker, task, alpha, beta);
+    if (estimate && task->depth == 1) {
+        int cutoff = alpha + 1 == beta ? probable_cutoff(worker, task, beta) : NO_CUTOFF;
+        return cutoff != NO_CUTOFF ? cutoff : search_leaves(worker, task, alpha, beta);
+    }
     return must_stop(worker) ? alpha : search_inner(worker, task, alpha, beta);
 }
 
 int othello_standing(struct othello_worker *worker, const struct othello_task *task)
 {
     worker->ending.nodes++;
-    return task->moves != 0 ? evaluate(worker->search, task)
+    return task->moves != 0 ? othello_judge_standing(&worker->judge, task->position, task->moves)
                             : search_pass(worker, task, -OTHELLO_INFINITY, OTHELLO_INFINITY);
 }
 

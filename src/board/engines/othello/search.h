@@ -1,12 +1,12 @@
 /* The tree search: principal-variation search to a depth, null-window search to the end, and
- * ProbCut in both. Its parts are search.c, order.c and team.c, and root.c drives it. */
+ * ProbCut in both. Its parts are search.c, probcut.c, order.c and team.c, and root.c drives it. */
 #ifndef BOARD_ENGINES_OTHELLO_SEARCH_H
 #define BOARD_ENGINES_OTHELLO_SEARCH_H
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "board/engines/othello/kernels/kernels.h"
+#include "board/engines/othello/judge.h"
 #include "board/engines/othello/transpositions.h"
 #include "board/engines/request.h"
 
@@ -17,16 +17,12 @@ struct othello_task {
     int empties;
     int depth; /* Equal to `empties` unless it is an estimate. A pass takes none. */
     enum othello_level level;
-    bool judged;  /* Whether `standing` is known yet. */
-    int standing; /* What the position is worth by the patterns alone. */
 };
 
 /* A task whose moves are being tried. */
 struct othello_node {
     struct othello_children children;
     struct othello_task task;
-    bool judged; /* Whether `standings` is filled. */
-    int16_t standings[OTHELLO_SQUARES];
     uint8_t order[OTHELLO_SQUARES]; /* Indexes of `children`. */
     int tried;                      /* How many of `order` some thread has taken. */
     int alpha, beta;
@@ -66,7 +62,8 @@ struct othello_search {
 struct othello_worker {
     struct othello_search *search;
     const struct othello_node *shared; /* The nearest shared node above the present one. */
-    struct othello_ending ending;      /* Its `nodes` are those not yet reported. */
+    struct othello_judge judge;
+    struct othello_ending ending; /* Its `nodes` are those not yet reported. */
 };
 
 /* Readies a search, whose table must be reset too, for a new position. */
@@ -115,8 +112,6 @@ static inline struct othello_task othello_child_task(const struct othello_node *
         .empties = node->task.empties - 1,
         .depth = node->task.depth - 1,
         .level = node->task.level,
-        .judged = node->judged,
-        .standing = node->judged ? node->standings[child] : 0,
     };
 }
 

@@ -14,12 +14,13 @@ enum {
     /* From how many empty squares each refinement saves more than it costs. */
     SORTED_EMPTIES = 6,
     CACHED_EMPTIES = 7,
+    LOOKED_UP_EMPTIES = 9,
     EVALUATED_EMPTIES = 11,
 };
 
 /* How far beyond the window the last three squares are solved exactly. More gives bounds that
  * serve later searches too, and less gives more cutoffs. Even, as margins are. */
-enum { SOFTNESS = 4 };
+enum { SOFTNESS = 2 };
 
 /* What counts against a move. */
 enum { COST_OF_REPLY = 32, COST_OF_EVEN_QUADRANT = 12, COST_OF_NO_CORNER = 12 };
@@ -122,6 +123,34 @@ static inline int take_lowest(uint16_t ranks[MAX_ENDING_MOVES])
     return lowest % MAX_ENDING_MOVES;
 }
 
+static inline struct othello_ending_entry *entry_for(struct othello_ending *ending,
+                                                     struct othello_position position)
+{
+    return &ending->cache[othello_hash(position) >> (64 - OTHELLO_ENDING_CACHE_BITS)];
+}
+
+static inline bool is_current(const struct othello_ending *ending,
+                              const struct othello_ending_entry *entry,
+                              struct othello_position position)
+{
+    return othello_same(entry->position, position) && entry->generation == ending->generation;
+}
+
+/* The most that the cache shows some move to be sure of. */
+static inline int best_cached(struct othello_ending *ending, struct othello_position position,
+                              const struct othello_children *children)
+{
+    int best = WORST_MARGIN;
+    for (int i = 0; i < children->count; i++) {
+        struct othello_position child =
+            othello_after(position, children->square[i], children->flips[i]);
+        const struct othello_ending_entry *entry = entry_for(ending, child);
+        if (is_current(ending, entry, child))
+            best = MAX(best, -entry->upper);
+    }
+    return best;
+}
+
 /* Fastest first: the move that leaves the fewest replies has the smallest tree. */
 static inline int solve_sorted(struct othello_ending *ending, struct othello_position position,
                                uint64_t moves, int alpha)
@@ -129,6 +158,11 @@ static inline int solve_sorted(struct othello_ending *ending, struct othello_pos
     struct othello_children children;
     uint16_t ranks[MAX_ENDING_MOVES];
     expand(position, moves, ending->area, &children);
+    if (othello_count(othello_empty(position, ending->area)) >= LOOKED_UP_EMPTIES) {
+        int known = best_cached(ending, position, &children);
+        if (known > alpha)
+            return known;
+    }
     rank_children(ending, position, &children, alpha, ranks);
 
     int best = WORST_MARGIN;
@@ -146,9 +180,8 @@ static inline int solve_sorted(struct othello_ending *ending, struct othello_pos
 static inline int solve_cached(struct othello_ending *ending, struct othello_position position,
                                uint64_t moves, int alpha)
 {
-    struct othello_ending_entry *entry =
-        &ending->cache[othello_hash(position) >> (64 - OTHELLO_ENDING_CACHE_BITS)];
-    if (othello_same(entry->position, position) && entry->generation == ending->generation) {
+    struct othello_ending_entry *entry = entry_for(ending, position);
+    if (is_current(ending, entry, position)) {
         if (entry->lower > alpha)
             return entry->lower;
         if (entry->upper <= alpha)

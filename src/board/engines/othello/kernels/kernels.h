@@ -23,7 +23,7 @@ enum {
     /* The endings that the kernels solve by themselves. */
     OTHELLO_ENDING_LEAST_EMPTIES = 4,
     OTHELLO_ENDING_EMPTIES = 12,
-    OTHELLO_ENDING_CACHE_BITS = 13,
+    OTHELLO_ENDING_CACHE_BITS = 14,
 };
 
 struct othello_ending_entry {

@@ -3,18 +3,13 @@
 #if CPU_X86
 
 #include "board/engines/othello/kernels/ending_body.h"
-#include "board/engines/othello/kernels/moves_avx2.h"
+#include "board/engines/othello/kernels/folded_avx2.h"
 #include "board/engines/othello/kernels/network_body.h"
 #include "board/engines/othello/kernels/one_by_one_body.h"
 
 static inline __m256i load(const void *from)
 {
     return _mm256_loadu_si256(from);
-}
-
-static inline uint64_t find_flips(struct othello_position position, int square)
-{
-    return scalar_flips(position, square);
 }
 
 enum { NUMBERS_PER_VECTOR = 16, NUMBER_VECTORS = OTHELLO_FEATURES / NUMBERS_PER_VECTOR };

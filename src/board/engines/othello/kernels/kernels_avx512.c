@@ -4,7 +4,7 @@
 
 #include "board/engines/othello/kernels/ending_body.h"
 #include "board/engines/othello/kernels/lanes_avx512.h"
-#include "board/engines/othello/kernels/moves_avx2.h"
+#include "board/engines/othello/kernels/moves_avx512.h"
 #include "board/engines/othello/kernels/network_body.h"
 
 static inline uint64_t find_flips(struct othello_position position, int square)

@@ -20,6 +20,13 @@ struct othello_rays {
 
 extern const struct othello_rays othello_rays[OTHELLO_SQUARES];
 
+/* The same by axis, up and then down. But for the row, the ray down is turned upside down. */
+struct othello_folded_rays {
+    alignas(64) uint64_t along[OTHELLO_AXES][2];
+};
+
+extern const struct othello_folded_rays othello_folded_rays[OTHELLO_SQUARES];
+
 /* How many discs a move turns in a line of eight that it fills: by its place in the line, and
  * the mover's discs there. */
 extern const uint8_t othello_last_flips[8][256];

@@ -1,4 +1,4 @@
-/* Writes the tables of engine/othello/lines.h. */
+/* Writes the tables of lines.h. */
 #include "board/engines/othello/kernels/lines.h"
 
 #include <inttypes.h>
@@ -32,6 +32,17 @@ static void print_rays(int square, int way)
     printf("},");
 }
 
+static void print_folded_rays(int square)
+{
+    printf("{{");
+    for (int axis = 0; axis < OTHELLO_AXES; axis++) {
+        uint64_t down = ray(square, axis, -1);
+        printf("{0x%" PRIx64 "u,0x%" PRIx64 "u},", ray(square, axis, 1),
+               axis == 0 ? down : __builtin_bswap64(down));
+    }
+    printf("}},\n");
+}
+
 /* The discs that a move at `place` turns one way along a line with no other empty square. */
 static int run_length(int own, int place, int way)
 {
@@ -50,6 +61,9 @@ int main(void)
         print_rays(square, -1);
         printf("},\n");
     }
+    printf("};\nconst struct othello_folded_rays othello_folded_rays[OTHELLO_SQUARES] = {\n");
+    for (int square = 0; square < OTHELLO_SQUARES; square++)
+        print_folded_rays(square);
     printf("};\nconst uint8_t othello_last_flips[8][256] = {\n");
     for (int place = 0; place < 8; place++) {
         printf("{");

@@ -1,6 +1,6 @@
-/* Move generation with one axis in each of four lanes, for both of the x86 kernels. */
-#ifndef BOARD_ENGINES_OTHELLO_KERNELS_MOVES_AVX2_H
-#define BOARD_ENGINES_OTHELLO_KERNELS_MOVES_AVX2_H
+/* Move generation with one axis in each of four lanes. */
+#ifndef BOARD_ENGINES_OTHELLO_KERNELS_MOVES_AVX512_H
+#define BOARD_ENGINES_OTHELLO_KERNELS_MOVES_AVX512_H
 
 #include "board/engines/othello/kernels/lines.h"
 #include "board/engines/othello/kernels/primitives_body.h"
