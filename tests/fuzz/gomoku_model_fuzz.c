@@ -19,6 +19,7 @@ static void order_every_move(const struct inarow_network *network, struct inarow
                              struct inarow_network_state *state)
 {
     static struct move_order order;
+    (void)inarow_network_guess(network, position, state);
     (void)inarow_network_score(network, position, state);
     order.count = inarow_state_candidates(position, order.points);
     inarow_network_rate(network, position, state, order.points, order.count, order.ratings);
@@ -59,15 +60,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct inarow_model stored;
     const struct board_weights weights = {
-        .payload = &stored, .payload_bytes = sizeof stored, .version = 1};
-    const struct inarow_model *model = NULL;
+        .payload = &stored, .payload_bytes = sizeof stored, .version = 2};
+    struct inarow_model *model = NULL;
     struct error err;
 
     if (size < 2)
         return 0;
     repeat(stored.embedding, sizeof stored.embedding, data, size / 2);
     repeat(stored.heads, sizeof stored.heads, data + size / 2, size - size / 2);
-    if (!inarow_model_find(&weights, &model, &err))
+    if (!inarow_model_read(&weights, &model, &err))
         return 0;
 
     struct inarow_network_layout *layout = inarow_network_lay_out(model);
@@ -75,5 +76,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (layout != NULL)
         play(&network, data, size);
     inarow_network_layout_free(layout);
+    free(model);
     return 0;
 }

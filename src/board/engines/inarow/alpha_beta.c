@@ -1,5 +1,6 @@
 #include "board/engines/inarow/alpha_beta.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,21 +11,25 @@ enum {
     SLOW_CHECK_NODES = 8,
     FAST_CHECK_NODES = 512,
     NOT_RECALLED = SCORE_WIN + 1,
+    OUT_OF_REACH = INT_MAX / 2,
 
     /* In the units of ratings. */
-    REDUCE_FROM = 480,
-    PRUNE_FROM = 1000,
-    PRUNE_PER_PLY = 200,
-    PRUNE_LATER_IN_DEFENCE = 400,
-    KILLER_BONUS = 256,
-    HISTORY_MAX = 512,
-    HISTORY_PER_PLY = 16,
+    REDUCE_FROM = 280,
+    PRUNE_FROM = 900,
+    PRUNE_PER_PLY = 210,
+    PRUNE_LATER_IN_DEFENCE = 200,
+    KILLER_BONUS = 200,
+    REPLY_BONUS = 200,
 
     /* In the units of depth. */
-    DEFENCE_COST = SEARCH_PLY / 4,
-    LEAST_REDUCTION = SEARCH_PLY / 4,
+    DEFENCE_COST = SEARCH_PLY * 9 / 16,
+    REDUCTION_PER_BIT = SEARCH_PLY * 5 / 8,
+    LEAST_REDUCTION = SEARCH_PLY * 3 / 16,
 
-    FUTILE_PER_PLY = 70, /* In the units of scores. */
+    /* In the units of scores. */
+    FUTILE_FROM = 25,
+    FUTILE_PER_PLY = 75,
+    GUESS_ERROR = 128,
 };
 
 static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta);
@@ -77,7 +82,7 @@ void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_searc
     searcher->position = *root;
     searcher->frames[1].killer = LINE_NO_POINT;
     searcher->frames[2].killer = LINE_NO_POINT;
-    memset(searcher->history, 0, sizeof searcher->history);
+    memset(&searcher->history, 0, sizeof searcher->history);
     if (shared->network != NULL)
         inarow_network_start(shared->network, &root->board, &searcher->frames[0].state);
     inarow_searcher_check_limits(searcher);
@@ -86,17 +91,36 @@ void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_searc
 static void follow_move(struct inarow_searcher *searcher)
 {
     struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
-    if (searcher->shared->network != NULL)
-        inarow_network_follow(searcher->shared->network, &searcher->position.board,
-                              &frame->undo.board, &frame[-1].state, &frame->state);
+    if (searcher->shared->network == NULL)
+        return;
+    inarow_network_follow(searcher->shared->network, &searcher->position.board, &frame->undo.board,
+                          &frame[-1].state, &frame->state);
+    if (searcher->ply >= 2)
+        memcpy(frame->state.from_links, frame[-2].state.from_links, sizeof frame->state.from_links);
 }
 
-int inarow_searcher_estimate(struct inarow_searcher *searcher)
+/* Finding the links is most of the work, so those of the mover's last turn are tried first. */
+static int judge(struct inarow_searcher *searcher, int enough)
 {
     const struct inarow_network *network = searcher->shared->network;
     struct inarow_network_state *state = &searcher->frames[searcher->ply].state;
-    int score = network != NULL ? inarow_network_score(network, &searcher->position, state)
-                                : inarow_handset_score(&searcher->position);
+    if (network == NULL)
+        return inarow_handset_score(&searcher->position);
+
+    const int guess = inarow_network_guess(network, &searcher->position, state);
+    if (searcher->selective && searcher->ply >= 2 && guess - GUESS_ERROR >= enough)
+        return guess - GUESS_ERROR / 2;
+    return inarow_network_score(network, &searcher->position, state);
+}
+
+int inarow_searcher_estimate(struct inarow_searcher *searcher, int enough)
+{
+    if (enough > SCORE_MAX_ESTIMATE)
+        enough = OUT_OF_REACH;
+    const int correction = searcher->selective
+                               ? inarow_history_correction(&searcher->history, &searcher->position)
+                               : 0;
+    const int score = judge(searcher, enough - correction) + correction;
     return MIN(MAX(score, -SCORE_MAX_ESTIMATE), SCORE_MAX_ESTIMATE);
 }
 
@@ -124,10 +148,10 @@ static void ascend(struct inarow_searcher *searcher)
     searcher->ply--;
 }
 
-/* Each bit of surprise costs half a ply, and more in a deep search. */
+/* Each bit of surprise costs part of a ply, and more in a deep search. */
 static int reduction(const struct inarow_searcher *searcher, int surprise, int depth)
 {
-    int per_bit = SEARCH_PLY / 2 + depth / 40;
+    int per_bit = REDUCTION_PER_BIT + depth / 40;
     return searcher->selective ? MAX(surprise - REDUCE_FROM, 0) * per_bit / RATING_ONE : 0;
 }
 
@@ -136,12 +160,13 @@ int inarow_search_surprise_limit(int depth)
     return PRUNE_FROM + PRUNE_PER_PLY * depth / SEARCH_PLY;
 }
 
-/* Whether a position that is worth `least` or more is so far above the window that `depth` more
- * would hardly bring it back. */
-static bool is_futile(const struct inarow_searcher *searcher, int least, int depth, int beta)
+/* From which estimate on a position is so far above the window that `depth` more would hardly
+ * bring it back. */
+static int futile_from(const struct inarow_searcher *searcher, int depth, int beta)
 {
-    return searcher->selective && !score_is_decided(beta) &&
-           least - FUTILE_PER_PLY * depth / SEARCH_PLY >= beta;
+    if (!searcher->selective || score_is_decided(beta))
+        return OUT_OF_REACH;
+    return beta + FUTILE_FROM + FUTILE_PER_PLY * depth / SEARCH_PLY;
 }
 
 static bool settles(struct table_entry entry, int depth, int beta)
@@ -161,7 +186,8 @@ static int recall(const struct inarow_searcher *searcher, uint64_t hash, int ply
     entry.score = move_origin(entry.score, -ply);
     if (settles(entry, depth, beta))
         return entry.score;
-    if ((entry.bound & BOUND_LOWER) && is_futile(searcher, entry.score, depth - entry.depth, beta))
+    if ((entry.bound & BOUND_LOWER) &&
+        entry.score >= futile_from(searcher, depth - entry.depth, beta))
         return (entry.score + beta) / 2;
     return NOT_RECALLED;
 }
@@ -242,6 +268,8 @@ static int search_block(struct inarow_searcher *searcher, int depth, int alpha, 
         return -win_in(searcher, 2);
 
     follow_move(searcher);
+    if (searcher->ply < 2) /* There are no earlier links to hand on. */
+        (void)judge(searcher, OUT_OF_REACH);
     int score =
         inarow_searcher_try(searcher, (struct ordered_move){block, 0}, true, depth, alpha, beta);
     if (beta - alpha > 1)
@@ -256,6 +284,7 @@ static int search_block(struct inarow_searcher *searcher, int depth, int alpha, 
 struct node {
     bool defending; /* Against an open three. */
     int depth;
+    int estimate;
     int alpha, beta;
     int best_score;
     int best_point;
@@ -263,19 +292,12 @@ struct node {
     uint16_t first_tried[16];
 };
 
-static void nudge_history(struct inarow_searcher *searcher, int point, int change)
-{
-    int16_t *history = &searcher->history[searcher->position.side][point];
-    *history = (int16_t)(*history + change - *history * abs(change) / HISTORY_MAX);
-}
-
 static void learn_from_cut(struct inarow_searcher *searcher, const struct node *node)
 {
-    int change = MIN(HISTORY_PER_PLY * MAX(node->depth, SEARCH_PLY) / SEARCH_PLY, HISTORY_MAX / 2);
     searcher->frames[searcher->ply].killer = node->best_point;
-    nudge_history(searcher, node->best_point, change);
-    for (int i = 0; i < MIN(node->tried - 1, (int)COUNT(node->first_tried)); i++)
-        nudge_history(searcher, node->first_tried[i], -change / 2);
+    inarow_history_note_cut(&searcher->history, &searcher->position, node->best_point,
+                            node->first_tried, MIN(node->tried - 1, (int)COUNT(node->first_tried)),
+                            MAX(node->depth, SEARCH_PLY));
 }
 
 /* Returns whether the node is finished. */
@@ -308,15 +330,17 @@ static void order_moves(struct inarow_searcher *searcher, const struct node *nod
 {
     struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
     struct move_order *order = &frame->order;
-    const int16_t *history = searcher->history[searcher->position.side];
+    const int16_t *history = searcher->history.cuts[searcher->position.side];
     int count = inarow_state_candidates(&searcher->position, order->points);
     int killer = frame->killer;
+    int reply = searcher->history.replies[searcher->position.side][searcher->position.recent[0]];
 
     order->count = count;
     inarow_searcher_rate(searcher);
     for (int i = 0; i < count; i++) {
         int point = order->points[i];
-        order->ratings[i] += history[point] + (point == killer) * KILLER_BONUS;
+        order->ratings[i] +=
+            history[point] + (point == killer) * KILLER_BONUS + (point == reply) * REPLY_BONUS;
     }
     inarow_order_begin(order, inarow_search_surprise_limit(node->depth) +
                                   node->defending * PRUNE_LATER_IN_DEFENCE);
@@ -337,13 +361,23 @@ static void try_moves(struct inarow_searcher *searcher, struct node *node, int h
             return;
 }
 
+/* A bound says something of the estimate only if that lies on its wrong side. */
+static void learn_from_score(struct inarow_searcher *searcher, const struct node *node,
+                             enum table_bound bound)
+{
+    const int error = node->best_score - node->estimate;
+    if (!score_is_decided(node->best_score) && (bound & (error > 0 ? BOUND_LOWER : BOUND_UPPER)))
+        inarow_history_note_error(&searcher->history, &searcher->position, error, node->depth);
+}
+
 static int search_moves(struct inarow_searcher *searcher, int depth, int alpha, int beta,
-                        int hinted)
+                        int hinted, int estimate)
 {
     const struct inarow_board *board = &searcher->position.board;
     struct node node = {
         .defending = inarow_has(board, !searcher->position.side, THREAT_OPEN_FOUR),
         .depth = depth,
+        .estimate = estimate,
         .alpha = alpha,
         .beta = beta,
         .best_score = -SCORE_WIN,
@@ -359,8 +393,13 @@ static int search_moves(struct inarow_searcher *searcher, int depth, int alpha, 
     else if (node.tried == 0)
         node.best_score = 0;
 
-    remember(searcher, (struct table_entry){node.best_point, node.best_score, depth,
-                                            bound_of(node.best_score, alpha, beta)});
+    const enum table_bound bound = bound_of(node.best_score, alpha, beta);
+    learn_from_score(searcher, &node, bound);
+    /* So selective a search overstates how far above the window it is. */
+    if (searcher->selective && bound == BOUND_LOWER && !score_is_decided(node.best_score) &&
+        !score_is_decided(beta))
+        node.best_score -= (node.best_score - beta) / 3;
+    remember(searcher, (struct table_entry){node.best_point, node.best_score, depth, bound});
     return node.best_score;
 }
 
@@ -382,7 +421,7 @@ static void remember_leaf(const struct inarow_searcher *searcher, int score, enu
 static int search_leaf(struct inarow_searcher *searcher, int beta)
 {
     follow_move(searcher);
-    int score = inarow_searcher_estimate(searcher);
+    int score = inarow_searcher_estimate(searcher, beta);
     int win = score < beta ? win_by_fours(searcher) : 0;
     remember_leaf(searcher, win > 0 ? win : score,
                   score < beta && win == 0 ? BOUND_EXACT : BOUND_LOWER);
@@ -397,23 +436,24 @@ static int search_branch(struct inarow_searcher *searcher, int depth, int alpha,
     bool first_visit = entry.depth == 0 && entry.bound != BOUND_EXACT;
 
     follow_move(searcher);
-    int score = inarow_searcher_estimate(searcher);
+    const int futile = principal ? OUT_OF_REACH : futile_from(searcher, depth, beta);
+    const int estimate = inarow_searcher_estimate(searcher, futile);
     if (!searcher->selective)
-        return search_moves(searcher, depth, alpha, beta, entry.point);
-    if (!principal && is_futile(searcher, score, depth, beta)) {
+        return search_moves(searcher, depth, alpha, beta, entry.point, estimate);
+    if (estimate >= futile) {
         if (entry.bound == BOUND_NONE)
-            remember_leaf(searcher, score, BOUND_LOWER);
-        return (score + beta) / 2;
+            remember_leaf(searcher, estimate, BOUND_LOWER);
+        return (estimate + beta) / 2;
     }
 
     int win = first_visit || principal ? win_by_fours(searcher) : 0;
     if (win == 0)
-        return search_moves(searcher, depth, alpha, beta, entry.point);
+        return search_moves(searcher, depth, alpha, beta, entry.point, estimate);
 
     /* The moves may show a sooner win, but being pruned they may also miss this one. */
     if (win >= beta)
         return win;
-    score = search_moves(searcher, depth, MAX(alpha, win - 1), beta, entry.point);
+    int score = search_moves(searcher, depth, MAX(alpha, win - 1), beta, entry.point, estimate);
     return MAX(score, win);
 }
 

@@ -2,6 +2,7 @@
 #ifndef BOARD_ENGINES_INAROW_ALPHA_BETA_H
 #define BOARD_ENGINES_INAROW_ALPHA_BETA_H
 
+#include "board/engines/inarow/history.h"
 #include "board/engines/inarow/network/network.h"
 #include "board/engines/inarow/order.h"
 #include "board/engines/inarow/transpositions.h"
@@ -50,7 +51,7 @@ struct inarow_searcher {
     int ply;
     uint64_t nodes; /* Not yet added to the shared count. */
     uint64_t nodes_between_checks;
-    int16_t history[2][LINE_POINTS];
+    struct inarow_history history;
     struct inarow_state position;
     struct inarow_search_frame frames[SEARCH_MAX_PLY + 1];
 };
@@ -62,10 +63,11 @@ void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_searc
 /* Adds the searcher's nodes to the shared count, and sets `stopped` if a limit is reached. */
 void inarow_searcher_check_limits(struct inarow_searcher *searcher);
 
-/* The score of the position as it stands. */
-int inarow_searcher_estimate(struct inarow_searcher *searcher);
+/* The score of the position as it stands. One of `enough` or more may be only rough. */
+int inarow_searcher_estimate(struct inarow_searcher *searcher, int enough);
 
-/* Fills in the ratings of the current frame's `order`. Call inarow_searcher_estimate() first. */
+/* Fills in the ratings of the current frame's `order`. Call inarow_searcher_estimate() first,
+ * with more than it gives for `enough`. */
 void inarow_searcher_rate(struct inarow_searcher *searcher);
 
 /* The score of a legal move that makes no five, searched to `depth` beyond it. The `first` move

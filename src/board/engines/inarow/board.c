@@ -228,18 +228,6 @@ void inarow_unplay(struct inarow_board *board, const struct inarow_undo *undo)
     board->empties++;
 }
 
-/* Sets the top bit of each of the eight bytes that is `least` or more; the first byte is lowest. */
-static inline uint64_t bytes_at_least(const uint8_t *bytes, unsigned least)
-{
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return (word + (0x80 - least) * ones) & 0x80 * ones;
-}
-
 int inarow_list(const struct inarow_board *board, int side, enum inarow_threat least,
                 uint16_t *points)
 {
@@ -247,7 +235,7 @@ int inarow_list(const struct inarow_board *board, int side, enum inarow_threat l
     for (int row = 0; row < board->rules.height; row++) {
         int end = inarow_point(board->rules.width, row);
         for (int first = inarow_point(0, row); first < end; first += 8) {
-            uint64_t found = bytes_at_least(&board->threat[side][first], least);
+            uint64_t found = inarow_threats_from(&board->threat[side][first], least);
             for (; found != 0; found &= found - 1)
                 points[count++] = (uint16_t)(first + __builtin_ctzll(found) / 8);
         }
@@ -260,7 +248,7 @@ int inarow_find(const struct inarow_board *board, int side, enum inarow_threat l
     for (int row = 0; row < board->rules.height; row++) {
         int end = inarow_point(board->rules.width, row);
         for (int first = inarow_point(0, row); first < end; first += 8) {
-            uint64_t found = bytes_at_least(&board->threat[side][first], least);
+            uint64_t found = inarow_threats_from(&board->threat[side][first], least);
             if (found != 0)
                 return first + __builtin_ctzll(found) / 8;
         }

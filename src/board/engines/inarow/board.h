@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "board/engines/inarow/shape.h"
 
@@ -138,6 +139,18 @@ static inline int inarow_count(const struct inarow_board *board, int side,
 static inline bool inarow_has(const struct inarow_board *board, int side, enum inarow_threat least)
 {
     return board->tally[side] >> (LINE_TALLY_BITS * (least - THREAT_THREE)) != 0;
+}
+
+/* Sets the top bit of each of eight threats that is `least` or more; the first is the lowest. */
+static inline uint64_t inarow_threats_from(const uint8_t *threats, enum inarow_threat least)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+    memcpy(&word, threats, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return (word + (0x80 - least) * ones) & 0x80 * ones;
 }
 
 /* Whether renju forbids `side` the empty `point`. It may try stones, but takes them back. */

@@ -12,6 +12,7 @@ enum {
     LEARNED_LENGTH = 5,
     DEFAULT_NS = 200000000,
     NS_PER_NODE = 550,
+    LINKS_NS = 150,
     HASH_BYTES_PER_NODE = 12,
 };
 
@@ -67,9 +68,9 @@ static bool find_network(struct player_state *player, const struct board_positio
 static uint64_t ns_per_node(const struct player_state *player)
 {
     const struct inarow_board *board = &player->position.board;
-    int scan_ns = player->shared.network != NULL ? 0 : 5 * board->empties;
+    int judge_ns = player->shared.network != NULL ? LINKS_NS : 5 * board->empties;
     int shapes_ns = board->shape_table != NULL ? 0 : 1500 * board->rules.length;
-    return NS_PER_NODE + (uint64_t)scan_ns + (uint64_t)shapes_ns;
+    return NS_PER_NODE + (uint64_t)judge_ns + (uint64_t)shapes_ns;
 }
 
 static uint64_t node_limit(const struct player_state *player, const struct board_request *request)

@@ -1,9 +1,11 @@
 /* The network's fast paths against its plain ones, and the learner's against the network. */
 #include <math.h>
+#include <stddef.h>
+#include <stdlib.h>
 
 #include "board/engines/inarow/convert.h"
 #include "board/engines/inarow/learn/descent.h"
-#include "board/engines/inarow/network/network.h"
+#include "board/engines/inarow/network/simd.h"
 #include "unit/board/engines/inarow_samples.h"
 #include "unit/unit.h"
 
@@ -50,6 +52,7 @@ struct verdict {
 static struct verdict judge(const struct inarow_network *network,
                             struct inarow_network_state *state)
 {
+    (void)inarow_network_guess(network, &position, state);
     struct verdict verdict = {.score = inarow_network_score(network, &position, state)};
     verdict.count = inarow_state_candidates(&position, verdict.points);
     inarow_network_rate(network, &position, state, verdict.points, verdict.count, verdict.ratings);
@@ -89,21 +92,134 @@ START_TEST(following_moves_matches_starting_afresh)
 }
 END_TEST
 
+static int crossing_shapes(int point, int side, int direction, enum inarow_shape least)
+{
+    int count = 0;
+    for (int other = 0; other < LINE_DIRECTIONS; other++)
+        count +=
+            other != direction && inarow_shape_at(&position.board, point, side, other) >= least;
+    return count;
+}
+
+static struct inarow_link plain_link(int point, int side, int direction)
+{
+    struct inarow_link link = {.point = (uint16_t)point, .direction = (uint8_t)direction};
+    int threes = 0, twos = 0;
+    bool blocked = false;
+    for (int i = 0; i < LINK_NEIGHBOURS; i++) {
+        const int neighbour = inarow_link_neighbour(link, i);
+        const int cell = position.board.cell[neighbour];
+        blocked = (blocked && inarow_link_distance(i) > 1) || (cell != side && cell != LINE_EMPTY);
+        if (blocked || cell != LINE_EMPTY)
+            continue;
+        link.open |= (uint8_t)(1 << i);
+        threes += crossing_shapes(neighbour, side, direction, SHAPE_THREE);
+        twos += crossing_shapes(neighbour, side, direction, SHAPE_TWO);
+    }
+    const int shape =
+        MIN((int)inarow_shape_at(&position.board, point, side, direction), SHAPE_FOUR);
+    const int four = crossing_shapes(point, side, direction, SHAPE_FOUR) > 0;
+    link.kind =
+        (uint16_t)(((four * 6 + shape - 1) * 4 + MIN(threes, 3)) * 8 + MIN(twos - threes, 7));
+    return link;
+}
+
+static struct inarow_links plain_links(int side)
+{
+    struct inarow_links links = {0};
+    uint16_t points[LINE_MAX_AREA];
+    const int count = inarow_list(&position.board, side, THREAT_THREE, points);
+    for (int i = 0; i < MIN(count, LINKED_POINTS); i++)
+        for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
+            if (inarow_shape_at(&position.board, points[i], side, direction) != SHAPE_DEAD &&
+                crossing_shapes(points[i], side, direction, SHAPE_THREE) > 0)
+                links.list[links.count++] = plain_link(points[i], side, direction);
+    return links;
+}
+
+/* The largest board has more forcing points than are linked. */
+START_TEST(links_match_their_definition)
+{
+    struct random random = random_from(5, (uint64_t)_i);
+    int total = 0;
+    for (int round = 0; round < 60; round++) {
+        const int width = round % 2 ? 9 : LINE_MAX_SIDE;
+        struct board_position start = scattered_position(games[_i], width, width, width,
+                                                         width * width * round / 150, &random);
+        inarow_state_from(&position, &start);
+        for (enum cpu_level level = 0; level <= cpu_level(); level++) {
+            struct inarow_links got[2];
+            inarow_network_simd_for(level)->find_links(&position.board, got);
+            for (int side = 0; side < 2; side++) {
+                const struct inarow_links wanted = plain_links(side);
+                ck_assert_int_eq(got[side].count, wanted.count);
+                ck_assert_mem_eq(got[side].list, wanted.list,
+                                 (size_t)wanted.count * sizeof *wanted.list);
+                total += wanted.count;
+            }
+        }
+    }
+    ck_assert_int_gt(total, 1000);
+}
+END_TEST
+
+START_TEST(a_guess_with_the_true_links_is_the_score)
+{
+    struct random random = random_from(6, 0);
+    fill_model(&random, 40);
+    struct inarow_network_layout *layout = inarow_network_lay_out(&model);
+    const struct inarow_network network = inarow_network_of(layout, cpu_level());
+    struct inarow_network_state state;
+    set_up("gomoku", 24, &random);
+    inarow_network_start(&network, &position.board, &state);
+
+    const int without_links = inarow_network_guess(&network, &position, &state);
+    const int score = inarow_network_score(&network, &position, &state);
+    ck_assert_int_ne(without_links, score);
+    ck_assert_int_eq(inarow_network_guess(&network, &position, &state), score);
+    inarow_network_layout_free(layout);
+}
+END_TEST
+
+START_TEST(version_1_is_a_model_whose_links_count_for_nothing)
+{
+    enum { PAYLOAD_BYTES = 274586, HEAD_BYTES = offsetof(struct inarow_model_head, link) };
+    static char payload[PAYLOAD_BYTES];
+    struct random random = random_from(7, 0);
+    fill_model(&random, WEIGHT_MAX);
+    memcpy(payload, model.embedding, sizeof model.embedding);
+    for (size_t kind = 0; kind < HEAD_KINDS; kind++) {
+        struct inarow_model_head *head = &model.heads[kind].head;
+        memcpy(payload + sizeof model.embedding + kind * HEAD_BYTES, head, HEAD_BYTES);
+        memset(head->link, 0, sizeof head->link);
+        memset(head->near_link, 0, sizeof head->near_link);
+    }
+
+    const struct board_weights weights = {.payload = payload, sizeof payload, .version = 1};
+    struct inarow_model *read = NULL;
+    struct error err;
+    ck_assert_msg(inarow_model_read(&weights, &read, &err), "%s", err.text);
+    ck_assert(memcmp(read, &model, sizeof model) == 0);
+    free(read);
+}
+END_TEST
+
 static void assert_refused(struct board_weights weights, const char *cause)
 {
-    const struct inarow_model *found = &model;
+    struct inarow_model *found = &model;
     struct error err;
-    ck_assert(!inarow_model_find(&weights, &found, &err) && found == NULL);
+    ck_assert(!inarow_model_read(&weights, &found, &err) && found == NULL);
     ck_assert_msg(strstr(err.text, cause) != NULL, "%s", err.text);
 }
 
 START_TEST(unsound_models_are_refused)
 {
     const struct board_weights sound = {
-        .payload = &model, .payload_bytes = sizeof model, .version = 1};
-    assert_refused((struct board_weights){.payload = &model, sizeof model, .version = 2},
-                   "version 2");
-    assert_refused((struct board_weights){.payload = &model, sizeof model - 1, .version = 1},
+        .payload = &model, .payload_bytes = sizeof model, .version = 2};
+    assert_refused((struct board_weights){.payload = &model, sizeof model, .version = 3},
+                   "version 3");
+    assert_refused((struct board_weights){.payload = &model, sizeof model, .version = 1}, "size");
+    assert_refused((struct board_weights){.payload = &model, sizeof model - 1, .version = 2},
                    "size");
     for (int sign = -1; sign <= 1; sign += 2) {
         memset(&model, 0, sizeof model);
@@ -121,7 +237,9 @@ static struct gomoku_guess step_at(const struct gomoku_kernels *kernels,
 {
     uint16_t moves[LINE_MAX_AREA + 1];
     int count = inarow_state_candidates(&position, moves);
-    struct gomoku_step step = {&position, 1, moves, count, count > 0 ? count / 2 : -1};
+    struct inarow_links links[2];
+    inarow_network_simd_for(CPU_GENERIC)->find_links(&position.board, links);
+    struct gomoku_step step = {&position, links, 1, moves, count, count > 0 ? count / 2 : -1};
     return kernels->step(student, &step);
 }
 
@@ -230,6 +348,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, following_moves_matches_starting_afresh, games);
+    ADD_TABLE_TEST(tests, links_match_their_definition, games);
+    tcase_add_test(tests, a_guess_with_the_true_links_is_the_score);
+    tcase_add_test(tests, version_1_is_a_model_whose_links_count_for_nothing);
     tcase_add_test(tests, unsound_models_are_refused);
     ADD_TABLE_TEST(tests, learning_is_the_same_on_every_cpu, games);
     ADD_TABLE_TEST(tests, gathered_gradients_match_those_of_single_steps, games);

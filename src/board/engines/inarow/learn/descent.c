@@ -11,7 +11,7 @@
 #define FACTOR_RATE 0.005F
 #define FACTOR_DAMPING 0.1F /* Keeps rare factors from leaping at their first gradient. */
 #define OWN_FACTOR_DECAY 0.002F
-#define HEAD_RATE 0.007F
+#define HEAD_RATE 0.012F
 #define HEAD_DECAY 0.0001F
 #define RENJU_DECAY 0.002F
 

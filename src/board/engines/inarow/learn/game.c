@@ -81,8 +81,11 @@ static float teach_position(const struct gomoku_teacher *teacher, int played, fl
 {
     struct inarow_state *position = &teacher->replay->position;
     uint16_t moves[LINE_MAX_AREA + 1];
+    struct inarow_links links[2];
+    teacher->network->find_links(&position->board, links);
     struct gomoku_step step = {
         .position = position,
+        .links = links,
         .target = chance_for(position->side, x_target),
         .moves = moves,
         .move_count = inarow_state_candidates(position, moves),

@@ -3,6 +3,7 @@
 #define BOARD_ENGINES_INAROW_LEARN_GAME_H
 
 #include "board/engines/inarow/learn/step.h"
+#include "board/engines/inarow/network/simd.h"
 #include "board/formats/record.h"
 
 /* What the position before a move is good for. */
@@ -45,6 +46,7 @@ struct gomoku_game *gomoku_game_new(const struct board_record *record, int skipp
 
 struct gomoku_teacher {
     const struct gomoku_kernels *kernels;
+    const struct inarow_network_simd *network;
     struct gomoku_student student;
     float lambda;
     struct gomoku_replay *replay;

@@ -15,7 +15,7 @@ enum {
     WARM_UP_BATCHES = 30,
     BATCHES_WANTED = 1000,
     BATCH_MIN = 4,
-    BATCH_MAX = 64
+    BATCH_MAX = 32
 };
 
 struct game_list {
@@ -143,6 +143,7 @@ static bool fit(void *state, struct output *weights, struct output *summary, str
 
     struct gomoku_teacher teacher = {
         .kernels = gomoku_kernels_for(cpu_level()),
+        .network = inarow_network_simd_for(cpu_level()),
         .student = gomoku_descent_student(descent),
         .lambda =
             (float)(learner->settings.lambda >= 0 ? learner->settings.lambda : DEFAULT_LAMBDA),

@@ -48,8 +48,9 @@ struct gomoku_student {
 
 struct gomoku_step {
     const struct inarow_state *position;
-    float target;          /* The chance that the mover wins, a draw being half. */
-    const uint16_t *moves; /* The candidates. */
+    const struct inarow_links *links; /* x's, then o's. */
+    float target;                     /* The chance that the mover wins, a draw being half. */
+    const uint16_t *moves;            /* The candidates. */
     int move_count;
     int played; /* Its index among them, or -1 to learn no ordering. */
 };

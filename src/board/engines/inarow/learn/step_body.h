@@ -12,9 +12,11 @@
 #define POOL_TOP ((float)POOL_MAX / POOL_ONE)
 #define HIDDEN_TOP ((float)HIDDEN_MAX / WEIGHT_ONE)
 #define QUERY_TOP ((float)QUERY_MAX / QUERY_ONE)
+#define LINK_SCALE ((float)WEIGHT_ONE / LINK_ONE)
 #define BONUS_SCALE ((float)WEIGHT_ONE / RATING_ONE)
 #define LOG2_E 1.44269504F
-#define ORDERING_SHARE 0.2F /* Of the loss, where judging has 1. */
+#define ORDERING_SHARE 0.25F /* Of the loss, where judging has 1. */
+#define SLIGHT_BLAME 0.0002F /* Most moves have less, and passing it on would take long. */
 
 /* Which of a head's bonuses go with a move. */
 struct bonuses {
@@ -29,16 +31,20 @@ struct pass {
     float by_rating[LINE_MAX_AREA];
     struct bonuses bonuses[LINE_MAX_AREA];
     int contexts[2];
+    const struct inarow_links *links[2];
+    float by_point[LINE_POINTS]; /* What the links add to ratings, and then `by_rating` again. */
 };
 
 static ALWAYS_INLINE void add_scaled(float *restrict to, const float *restrict from, float scale)
 {
+#pragma GCC unroll 8
     for (int i = 0; i < CHANNELS; i++)
         to[i] += scale * from[i];
 }
 
 static ALWAYS_INLINE void clamp(float *values, float low, float high)
 {
+#pragma GCC unroll 8
     for (int i = 0; i < CHANNELS; i++) {
         float value = MAX(values[i], low);
         values[i] = MIN(value, high);
@@ -49,6 +55,7 @@ static ALWAYS_INLINE void clamp(float *values, float low, float high)
 static ALWAYS_INLINE void gate(float *restrict gradients, const float *restrict values, float low,
                                float high)
 {
+#pragma GCC unroll 8
     for (int i = 0; i < CHANNELS; i++) {
         float gradient = gradients[i];
         gradient = values[i] > low ? gradient : 0;
@@ -56,23 +63,22 @@ static ALWAYS_INLINE void gate(float *restrict gradients, const float *restrict 
     }
 }
 
-static ALWAYS_INLINE float total_of(const float *values)
+static ALWAYS_INLINE float dot_of(const float *restrict a, const float *restrict b, int count)
 {
-    float sixteen[16];
+    float eight[8] = {0};
     float four[4];
-    for (int i = 0; i < 16; i++)
-        sixteen[i] = values[i] + values[i + 16];
+#pragma GCC unroll 16
+    for (int first = 0; first < count; first += 8)
+        for (int i = 0; i < 8; i++)
+            eight[i] += a[first + i] * b[first + i];
     for (int i = 0; i < 4; i++)
-        four[i] = (sixteen[i] + sixteen[i + 8]) + (sixteen[i + 4] + sixteen[i + 12]);
+        four[i] = eight[i] + eight[i + 4];
     return (four[0] + four[2]) + (four[1] + four[3]);
 }
 
 static ALWAYS_INLINE float dot(const float *restrict a, const float *restrict b)
 {
-    float products[CHANNELS];
-    for (int i = 0; i < CHANNELS; i++)
-        products[i] = a[i] * b[i];
-    return total_of(products);
+    return dot_of(a, b, CHANNELS);
 }
 
 /* Good to four digits. The C library's last bits differ from CPU to CPU. */
@@ -108,13 +114,14 @@ static void open_note(const struct gomoku_student *student, struct gomoku_note *
         const float *c = table[embedding_at(student, note, 2, side)];
         const float *d = table[embedding_at(student, note, 3, side)];
         alignas(64) float features[CHANNELS];
+#pragma GCC unroll 8
         for (int i = 0; i < CHANNELS; i++)
             features[i] = (a[i] + b[i]) + (c[i] + d[i]);
         clamp(features, 0, FEATURE_TOP);
         add_scaled(sheet->pool[side], features, POOL_SCALE);
         memcpy(note->features[side], features, sizeof features);
-        memset(note->by_features[side], 0, sizeof features);
-        add_scaled(note->by_features[side], sheet->by_pool[side], -1);
+        for (int i = 0; i < CHANNELS; i++)
+            note->by_features[side][i] = -sheet->by_pool[side][i];
     }
 }
 
@@ -163,6 +170,8 @@ static float run_head(const struct gomoku_head *restrict head, struct pass *rest
     memset(pass->hidden, 0, sizeof pass->hidden);
     for (int view = 0; view < 2; view++) {
         add_scaled(pass->hidden, head->context[view][pass->contexts[view]], 1);
+        for (int i = 0; i < pass->links[view]->count; i++)
+            add_scaled(pass->hidden, head->link[view][pass->links[view]->list[i].kind], LINK_SCALE);
         for (int in = 0; in < CHANNELS; in++)
             add_scaled(pass->hidden, head->hidden[view][in], pass->pool[view][in]);
     }
@@ -170,7 +179,8 @@ static float run_head(const struct gomoku_head *restrict head, struct pass *rest
     for (int view = 0; view < 2; view++) {
         memcpy(pass->query[view], head->query_bias[view], sizeof pass->query[view]);
         for (int in = 0; in < CHANNELS; in++)
-            add_scaled(pass->query[view], head->query[view][in], pass->hidden[in]);
+            if (pass->hidden[in] > 0)
+                add_scaled(pass->query[view], head->query[view][in], pass->hidden[in]);
         clamp(pass->query[view], -QUERY_TOP, QUERY_TOP);
     }
     return 1 / (1 + power_of_two(-LOG2_E * (dot(pass->hidden, head->score) + head->score_bias)));
@@ -187,6 +197,41 @@ static ALWAYS_INLINE struct bonuses bonuses_at(const struct inarow_state *positi
     };
 }
 
+static void spread_links(const struct gomoku_head *restrict head, struct pass *restrict pass)
+{
+    memset(pass->by_point, 0, sizeof pass->by_point);
+    for (int view = 0; view < 2; view++) {
+        for (int i = 0; i < pass->links[view]->count; i++) {
+            const struct inarow_link link = pass->links[view]->list[i];
+            const float *bonuses = head->near_link[view][link.kind];
+            pass->by_point[link.point] += bonuses[0];
+#pragma GCC unroll 6
+            for (int n = 0; n < LINK_NEIGHBOURS; n++)
+                pass->by_point[inarow_link_neighbour(link, n)] +=
+                    (float)(link.open >> n & 1) * bonuses[inarow_link_distance(n)];
+        }
+    }
+}
+
+static void blame_links(const struct gomoku_step *step, struct gomoku_head *restrict gradients,
+                        struct pass *restrict pass)
+{
+    memset(pass->by_point, 0, sizeof pass->by_point);
+    for (int i = 0; i < step->move_count; i++)
+        pass->by_point[step->moves[i]] = BONUS_SCALE * pass->by_rating[i];
+    for (int view = 0; view < 2; view++) {
+        for (int i = 0; i < pass->links[view]->count; i++) {
+            const struct inarow_link link = pass->links[view]->list[i];
+            float *bonuses = gradients->near_link[view][link.kind];
+            bonuses[0] += pass->by_point[link.point];
+#pragma GCC unroll 6
+            for (int n = 0; n < LINK_NEIGHBOURS; n++)
+                bonuses[inarow_link_distance(n)] +=
+                    (float)(link.open >> n & 1) * pass->by_point[inarow_link_neighbour(link, n)];
+        }
+    }
+}
+
 /* Sets `bonuses` and `by_rating` for the candidates. */
 static void rate_moves(const struct gomoku_step *step, const struct gomoku_sheet *sheet,
                        const struct gomoku_head *head, struct pass *restrict pass,
@@ -195,17 +240,17 @@ static void rate_moves(const struct gomoku_step *step, const struct gomoku_sheet
     int side = step->position->side;
     float odds[LINE_MAX_AREA];
     float best = -1e9F;
+    float query[2][CHANNELS];
+    memcpy(query[side], pass->query[0], sizeof query[0]);
+    memcpy(query[!side], pass->query[1], sizeof query[0]);
     for (int i = 0; i < step->move_count; i++) {
         const struct gomoku_note *note = &sheet->notes[step->moves[i]];
         struct bonuses at = bonuses_at(step->position, step->moves[i]);
         float bonus = head->offset[0][at.offset[0]] + head->offset[1][at.offset[1]] +
-                      head->crowd[at.crowd] + head->threat[at.threat[0]][at.threat[1]];
-        float products[CHANNELS];
-        for (int c = 0; c < CHANNELS; c++)
-            products[c] = note->features[side][c] * pass->query[0][c] +
-                          note->features[!side][c] * pass->query[1][c];
+                      head->crowd[at.crowd] + head->threat[at.threat[0]][at.threat[1]] +
+                      pass->by_point[step->moves[i]];
         pass->bonuses[i] = at;
-        odds[i] = total_of(products) + BONUS_SCALE * bonus;
+        odds[i] = dot_of(&note->features[0][0], &query[0][0], FEATURES) + BONUS_SCALE * bonus;
         best = MAX(best, odds[i]);
     }
     float total = 0;
@@ -231,6 +276,8 @@ static void blame_ratings(const struct gomoku_step *step, struct gomoku_sheet *r
     for (int i = 0; i < step->move_count; i++) {
         struct gomoku_note *note = &sheet->notes[step->moves[i]];
         float blame = pass->by_rating[i];
+        if (blame > 0 && blame < SLIGHT_BLAME)
+            continue;
         add_scaled(pass->by_query[0], note->features[side], blame);
         add_scaled(pass->by_query[1], note->features[!side], blame);
         add_scaled(note->by_features[side], pass->query[0], blame);
@@ -258,6 +305,8 @@ static void blame_hidden(const struct gomoku_head *restrict head,
         gate(pass->by_query[view], pass->query[view], -QUERY_TOP, QUERY_TOP);
         add_scaled(gradients->query_bias[view], pass->by_query[view], 1);
         for (int in = 0; in < CHANNELS; in++) {
+            if (pass->hidden[in] <= 0)
+                continue;
             add_scaled(gradients->query[view][in], pass->by_query[view], pass->hidden[in]);
             pass->by_hidden[in] += dot(head->query[view][in], pass->by_query[view]);
         }
@@ -271,6 +320,9 @@ static void blame_pool(const struct gomoku_head *restrict head,
 {
     float by_pool[CHANNELS];
     add_scaled(gradients->context[view][pass->contexts[view]], pass->by_hidden, 1);
+    for (int i = 0; i < pass->links[view]->count; i++)
+        add_scaled(gradients->link[view][pass->links[view]->list[i].kind], pass->by_hidden,
+                   LINK_SCALE);
     for (int in = 0; in < CHANNELS; in++) {
         add_scaled(gradients->hidden[view][in], pass->by_hidden, pass->pool[view][in]);
         by_pool[in] = dot(head->hidden[view][in], pass->by_hidden);
@@ -292,6 +344,7 @@ static struct gomoku_guess take_step(const struct gomoku_student *student,
     update_sheet(student, &position->board);
     for (int view = 0; view < 2; view++) {
         pass.contexts[view] = inarow_model_context(&position->board, view ^ position->side);
+        pass.links[view] = &step->links[view ^ position->side];
         memcpy(pass.pool[view], sheet->pool[view ^ position->side], sizeof pass.pool[view]);
         clamp(pass.pool[view], 0, POOL_TOP);
     }
@@ -299,7 +352,9 @@ static struct gomoku_guess take_step(const struct gomoku_student *student,
 
     memset(pass.by_query, 0, sizeof pass.by_query);
     if (step->played >= 0) {
+        spread_links(head, &pass);
         rate_moves(step, sheet, head, &pass, &guess);
+        blame_links(step, gradients, &pass);
         blame_ratings(step, sheet, gradients, &pass);
     }
     blame_hidden(head, gradients, &pass, guess.chance - step->target);

@@ -3,6 +3,8 @@
 #ifndef BOARD_ENGINES_INAROW_NETWORK_LAYERS_BODY_H
 #define BOARD_ENGINES_INAROW_NETWORK_LAYERS_BODY_H
 
+#include <string.h>
+
 #include "board/engines/inarow/network/simd.h"
 
 /* Adds the product of CHANNELS inputs and a matrix to as many sums. */
@@ -13,7 +15,21 @@ static inline void multiply(const int16_t *restrict inputs, const struct matrix 
 static inline int32_t match(const struct embedding *table, const uint32_t *windows,
                             const int8_t *query);
 
-static int score(const struct inarow_network_head *restrict head,
+static inline int run_hidden(const struct inarow_model_head *restrict stored,
+                             struct inarow_network_state *restrict state)
+{
+    for (int i = 0; i < CHANNELS; i++) {
+        int32_t sum = state->from_pool[i] + state->from_links[i] / (LINK_ONE / WEIGHT_ONE);
+        sum = MAX(sum, 0);
+        state->hidden[i] = (int16_t)MIN(sum, HIDDEN_MAX);
+    }
+    int32_t total = 0;
+    for (int i = 0; i < CHANNELS; i++)
+        total += state->hidden[i] * stored->score[i];
+    return (total + stored->score_bias * WEIGHT_ONE) / (WEIGHT_ONE * WEIGHT_ONE / SCORE_ONE);
+}
+
+static int guess(const struct inarow_network_head *restrict head,
                  const struct inarow_state *restrict position,
                  struct inarow_network_state *restrict state)
 {
@@ -30,15 +46,28 @@ static int score(const struct inarow_network_head *restrict head,
     const int16_t *own = stored->context[0][inarow_model_context(&position->board, position->side)];
     const int16_t *other =
         stored->context[1][inarow_model_context(&position->board, !position->side)];
-    for (int i = 0; i < CHANNELS; i++) {
-        int32_t sum = sums[i] / POOL_ONE + own[i] + other[i];
-        sum = MAX(sum, 0);
-        state->hidden[i] = (int16_t)MIN(sum, HIDDEN_MAX);
-    }
-    int32_t total = 0;
     for (int i = 0; i < CHANNELS; i++)
-        total += state->hidden[i] * stored->score[i];
-    return (total + stored->score_bias * WEIGHT_ONE) / (WEIGHT_ONE * WEIGHT_ONE / SCORE_ONE);
+        state->from_pool[i] = sums[i] / POOL_ONE + own[i] + other[i];
+    return run_hidden(stored, state);
+}
+
+/* The links' sums wrap, so any weights are safe to use. */
+static int score(const struct inarow_network_head *restrict head,
+                 const struct inarow_state *restrict position,
+                 struct inarow_network_state *restrict state)
+{
+    alignas(64) int16_t sums[CHANNELS] = {0};
+    for (int view = 0; view < 2; view++) {
+        const struct inarow_links *links = &state->links[view ^ position->side];
+        for (int n = 0; n < links->count; n++) {
+            const int16_t *weights = head->stored.link[view][links->list[n].kind];
+#pragma GCC unroll 4
+            for (int i = 0; i < CHANNELS; i++)
+                sums[i] = (int16_t)(sums[i] + weights[i]);
+        }
+    }
+    memcpy(state->from_links, sums, sizeof sums);
+    return run_hidden(&head->stored, state);
 }
 
 static inline void make_query(const struct inarow_network_head *restrict head, int view,
@@ -56,6 +85,22 @@ static inline void make_query(const struct inarow_network_head *restrict head, i
     }
 }
 
+static inline void spread_links(const struct inarow_model_head *restrict stored,
+                                const struct inarow_links *restrict links, int view,
+                                int16_t *restrict by_point)
+{
+    for (int n = 0; n < links->count; n++) {
+        const struct inarow_link link = links->list[n];
+        const int16_t *bonuses = stored->near_link[view][link.kind];
+        by_point[link.point] = (int16_t)(by_point[link.point] + bonuses[0]);
+#pragma GCC unroll 6
+        for (int i = 0; i < LINK_NEIGHBOURS; i++) {
+            int16_t *sum = &by_point[inarow_link_neighbour(link, i)];
+            *sum = (int16_t)(*sum + (link.open >> i & 1) * bonuses[inarow_link_distance(i)]);
+        }
+    }
+}
+
 static void rate(const struct embedding *table, const struct inarow_network_head *head,
                  const struct inarow_state *position, const struct inarow_network_state *state,
                  const uint16_t *points, int count, int32_t *restrict ratings)
@@ -64,6 +109,12 @@ static void rate(const struct embedding *table, const struct inarow_network_head
     alignas(64) int8_t query[FEATURES];
     make_query(head, position->side != LINE_X, state->hidden, query);
     make_query(head, position->side != LINE_O, state->hidden, query + CHANNELS);
+
+    int16_t linked[LINE_POINTS];
+    memset(linked, 0,
+           (size_t)inarow_point(0, position->board.rules.height + LINK_REACH + 1) * sizeof *linked);
+    for (int view = 0; view < 2; view++)
+        spread_links(stored, &state->links[view ^ position->side], view, linked);
 
     const uint8_t *own = position->board.threat[position->side];
     const uint8_t *other = position->board.threat[!position->side];
@@ -74,7 +125,7 @@ static void rate(const struct embedding *table, const struct inarow_network_head
         int32_t product = match(table, position->board.window[point], query);
         ratings[i] = product / (FEATURE_ONE * QUERY_ONE / RATING_ONE) + from_last[point] +
                      from_own[point] + stored->crowd[position->crowd[point]] +
-                     stored->threat[own[point]][other[point]];
+                     stored->threat[own[point]][other[point]] + linked[point];
     }
 }
 

@@ -1,11 +1,14 @@
 #include "board/engines/inarow/network/model.h"
 
 #include <inttypes.h>
+#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/engines/weights_file.h"
 
-enum { MODEL_VERSION = 1 };
+/* The heads of the earlier version end before `link`. */
+enum { UNLINKED_VERSION = 1, MODEL_VERSION = 2 };
 
 static const char hand_set; /* Its address stands for a file with no network. */
 
@@ -33,27 +36,50 @@ static bool heads_in_range(const struct inarow_model *model)
     return in_range;
 }
 
-bool inarow_model_find(const struct board_weights *weights, const struct inarow_model **model,
+static struct inarow_model *unpack(const char *payload, size_t head_bytes)
+{
+    struct inarow_model *model = calloc(1, sizeof *model);
+    if (model == NULL)
+        return NULL;
+    memcpy(model->embedding, payload, sizeof model->embedding);
+    payload += sizeof model->embedding;
+    for (int kind = 0; kind < HEAD_KINDS; kind++, payload += head_bytes)
+        memcpy(&model->heads[kind], payload, head_bytes);
+    return model;
+}
+
+bool inarow_model_read(const struct board_weights *weights, struct inarow_model **model,
                        struct error *err)
 {
     *model = NULL;
-    if (weights->version != MODEL_VERSION)
-        return error_set(err, "the weights are of version %" PRIu32 ", and only %d can be read",
-                         weights->version, MODEL_VERSION);
+    if (weights->version != UNLINKED_VERSION && weights->version != MODEL_VERSION)
+        return error_set(err,
+                         "the weights are of version %" PRIu32 ", and only %d and %d can be read",
+                         weights->version, UNLINKED_VERSION, MODEL_VERSION);
     if (weights->payload_bytes == 0)
         return true;
-    if (weights->payload_bytes != sizeof **model)
+
+    const size_t head_bytes = weights->version == UNLINKED_VERSION
+                                  ? offsetof(struct inarow_model_head, link)
+                                  : sizeof(struct inarow_model_head);
+    if (weights->payload_bytes != sizeof(*model)->embedding + HEAD_KINDS * head_bytes)
         return error_set(err, "the weights are of the wrong size for gomoku");
-    if (!embeddings_in_range(weights->payload) || !heads_in_range(weights->payload))
+
+    struct inarow_model *unpacked = unpack(weights->payload, head_bytes);
+    if (unpacked == NULL)
+        return error_no_memory(err);
+    if (!embeddings_in_range(unpacked) || !heads_in_range(unpacked)) {
+        free(unpacked);
         return error_set(err, "a weight is out of range");
-    *model = weights->payload;
+    }
+    *model = unpacked;
     return true;
 }
 
 static const void *prepare(const struct board_weights *weights, struct error *err)
 {
-    const struct inarow_model *model = NULL;
-    if (!inarow_model_find(weights, &model, err))
+    struct inarow_model *model = NULL;
+    if (!inarow_model_read(weights, &model, err))
         return NULL;
     return model != NULL ? (const void *)model : &hand_set;
 }
@@ -71,7 +97,7 @@ void inarow_model_write(const struct inarow_model *model, struct output *out)
     if (model != NULL)
         board_weights_write(out, "gomoku", MODEL_VERSION, model, sizeof *model);
     else
-        board_weights_write(out, "gomoku", MODEL_VERSION, "", 0);
+        board_weights_write(out, "gomoku", UNLINKED_VERSION, "", 0);
 }
 
 uint32_t inarow_model_swap_half(uint32_t half)

@@ -2,13 +2,14 @@
  *
  * Each window (window.h) has an embedding for each side's view. An empty point's features are the
  * sum of its four embeddings, cut to between 0 and FEATURE_MAX. The features of all empty points
- * are pooled, and one hidden layer turns the pool into a score and a query. A move's rating is the
- * query times its point's features. */
+ * are pooled, and one hidden layer turns the pool and the links (links.h) into a score and a
+ * query. A move's rating is the query times its point's features, plus some bonuses. */
 #ifndef BOARD_ENGINES_INAROW_NETWORK_MODEL_H
 #define BOARD_ENGINES_INAROW_NETWORK_MODEL_H
 
 #include <stdlib.h>
 
+#include "board/engines/inarow/network/links.h"
 #include "board/engines/inarow/state.h"
 #include "board/engines/inarow/window.h"
 #include "board/engines/weights.h"
@@ -29,6 +30,7 @@ enum {
     POOL_MAX = 8191,
     WEIGHT_ONE = 512,
     WEIGHT_MAX = 2047,
+    LINK_ONE = 2048,
     HIDDEN_MAX = 8191, /* In the units of weights. */
     QUERY_ONE = 32,
     QUERY_MAX = 127,
@@ -37,7 +39,8 @@ enum {
 };
 
 /* The fields of a head, for weights of any type. Where one has two parts, the mover's view or
- * latest move comes first. The last three are added to ratings as they are. */
+ * latest move comes first. `offset`, `crowd`, `threat` and `near_link` are added to ratings as they
+ * are. */
 #define MODEL_HEAD_FIELDS(type) \
     type hidden[2][CHANNELS][CHANNELS]; /* [view][input][output] */ \
     type query[2][CHANNELS][CHANNELS];  /* [view][input][output] */ \
@@ -47,7 +50,9 @@ enum {
     type score_bias; \
     type offset[2][OFFSET_KINDS]; \
     type crowd[CROWD_LEVELS]; \
-    type threat[THREAT_COUNT][THREAT_COUNT]
+    type threat[THREAT_COUNT][THREAT_COUNT]; \
+    type link[2][LINK_KINDS][CHANNELS]; \
+    type near_link[2][LINK_KINDS][LINK_REACH + 1] /* By the distance along it. */
 
 struct inarow_model_head {
     MODEL_HEAD_FIELDS(int16_t);
@@ -67,8 +72,8 @@ struct inarow_model {
 
 /* In these three, a NULL model stands for the hand-set weights, whose file has no payload. */
 
-/* Checks the payload and points `model` at it. */
-bool inarow_model_find(const struct board_weights *weights, const struct inarow_model **model,
+/* Checks a payload of any version, and sets `model` to a copy for the caller to free. */
+bool inarow_model_read(const struct board_weights *weights, struct inarow_model **model,
                        struct error *err);
 
 /* The model of a file, by board_weights_load(). */

@@ -11,18 +11,6 @@ struct inarow_network_layout {
     struct inarow_network_head heads[HEAD_KINDS];
 };
 
-static const struct inarow_network_simd *kernels_for(enum cpu_level level)
-{
-    static const struct inarow_network_simd *const by_level[] = {
-        [CPU_GENERIC] = &inarow_network_simd_generic,
-#if CPU_X86
-        [CPU_AVX2] = &inarow_network_simd_avx2,
-        [CPU_AVX512] = &inarow_network_simd_avx512,
-#endif
-    };
-    return by_level[level];
-}
-
 static void lay_out_table(struct embedding *table, const struct inarow_model *model)
 {
     uint32_t swapped[WINDOW_HALVES];
@@ -82,15 +70,15 @@ void inarow_network_layout_free(struct inarow_network_layout *layout)
 struct inarow_network inarow_network_of(const struct inarow_network_layout *layout,
                                         enum cpu_level level)
 {
-    return (struct inarow_network){layout, kernels_for(level)};
+    return (struct inarow_network){layout, inarow_network_simd_for(level)};
 }
 
 static const char hand_set; /* Its address stands for a file with no network. */
 
 static const void *prepare(const struct board_weights *weights, struct error *err)
 {
-    const struct inarow_model *model = NULL;
-    if (!inarow_model_find(weights, &model, err))
+    struct inarow_model *model = NULL;
+    if (!inarow_model_read(weights, &model, err))
         return NULL;
     if (model == NULL)
         return &hand_set;
@@ -98,6 +86,7 @@ static const void *prepare(const struct board_weights *weights, struct error *er
     struct inarow_network_layout *layout = inarow_network_lay_out(model);
     if (layout == NULL)
         (void)error_no_memory(err);
+    free(model);
     return layout;
 }
 
@@ -127,9 +116,17 @@ void inarow_network_follow(const struct inarow_network *network, const struct in
     network->kernels->follow(network->layout->table, board, move, before->pool, after->pool);
 }
 
+int inarow_network_guess(const struct inarow_network *network, const struct inarow_state *position,
+                         struct inarow_network_state *state)
+{
+    return network->kernels->guess(&network->layout->heads[inarow_model_head_for(position)],
+                                   position, state);
+}
+
 int inarow_network_score(const struct inarow_network *network, const struct inarow_state *position,
                          struct inarow_network_state *state)
 {
+    network->kernels->find_links(&position->board, state->links);
     return network->kernels->score(&network->layout->heads[inarow_model_head_for(position)],
                                    position, state);
 }

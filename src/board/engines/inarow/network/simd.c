@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board/engines/inarow/network/layers_body.h"
+#include "board/engines/inarow/network/links_body.h"
 
 static inline void point_features(const struct embedding *table, const uint32_t *windows,
                                   int16_t *restrict features)
@@ -62,4 +63,27 @@ static inline int32_t match(const struct embedding *table, const uint32_t *windo
     return product;
 }
 
-const struct inarow_network_simd inarow_network_simd_generic = {follow, score, rate};
+static inline uint64_t find_forcing(const uint8_t *threats)
+{
+    uint64_t found = 0;
+    for (int first = 0; first < 64; first += 8) {
+        const uint64_t tops = inarow_threats_from(threats + first, THREAT_THREE);
+        found |= tops * UINT64_C(0x0002040810204081) >> 56 << first;
+    }
+    return found;
+}
+
+const struct inarow_network_simd inarow_network_simd_generic = {follow, find_links, guess, score,
+                                                                rate};
+
+const struct inarow_network_simd *inarow_network_simd_for(enum cpu_level level)
+{
+    static const struct inarow_network_simd *const by_level[] = {
+        [CPU_GENERIC] = &inarow_network_simd_generic,
+#if CPU_X86
+        [CPU_AVX2] = &inarow_network_simd_avx2,
+        [CPU_AVX512] = &inarow_network_simd_avx512,
+#endif
+    };
+    return by_level[level];
+}

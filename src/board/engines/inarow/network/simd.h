@@ -26,7 +26,10 @@ struct inarow_network_simd {
     void (*follow)(const struct embedding *table, const struct inarow_board *board,
                    const struct inarow_undo *move, const uint16_t *before, uint16_t *after);
 
-    /* These two are written once, in layers_body.h. */
+    /* These are written once, in links_body.h and layers_body.h. */
+    void (*find_links)(const struct inarow_board *board, struct inarow_links links[2]);
+    int (*guess)(const struct inarow_network_head *head, const struct inarow_state *position,
+                 struct inarow_network_state *state);
     int (*score)(const struct inarow_network_head *head, const struct inarow_state *position,
                  struct inarow_network_state *state);
     void (*rate)(const struct embedding *table, const struct inarow_network_head *head,
@@ -39,6 +42,8 @@ extern const struct inarow_network_simd inarow_network_simd_generic;
 extern const struct inarow_network_simd inarow_network_simd_avx2;
 extern const struct inarow_network_simd inarow_network_simd_avx512;
 #endif
+
+const struct inarow_network_simd *inarow_network_simd_for(enum cpu_level level);
 
 static inline const int8_t *embedding_of(const struct embedding *table, uint32_t window)
 {

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #include "board/engines/inarow/network/layers_body.h"
+#include "board/engines/inarow/network/links_body.h"
 
 /* One vector holds one side's view. */
 static inline __m256i load(const struct embedding *table, uint32_t window, int view)
@@ -98,5 +99,15 @@ static inline int32_t match(const struct embedding *table, const uint32_t *windo
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64(two, 32)));
 }
 
-const struct inarow_network_simd inarow_network_simd_avx2 = {follow, score, rate};
+static inline uint64_t find_forcing(const uint8_t *threats)
+{
+    const __m256i_u *halves = (const __m256i_u *)threats;
+    const __m256i below = _mm256_set1_epi8(THREAT_THREE - 1);
+    const uint32_t low = (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi8(halves[0], below));
+    const uint32_t high = (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi8(halves[1], below));
+    return (uint64_t)high << 32 | low;
+}
+
+const struct inarow_network_simd inarow_network_simd_avx2 = {follow, find_links, guess, score,
+                                                             rate};
 #endif

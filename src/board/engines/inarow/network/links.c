@@ -1,0 +1,3 @@
+#include "board/engines/inarow/network/links.h"
+
+#include "board/engines/inarow/network/links.inc"
