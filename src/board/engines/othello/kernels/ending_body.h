@@ -10,7 +10,6 @@
 
 enum {
     WORST_MARGIN = -OTHELLO_SQUARES,
-    MAX_ENDING_MOVES = 16,
     /* From how many empty squares each refinement saves more than it costs. */
     SORTED_EMPTIES = 6,
     CACHED_EMPTIES = 7,
@@ -21,9 +20,6 @@ enum {
 /* How far beyond the window the last three squares are solved exactly. More gives bounds that
  * serve later searches too, and less gives more cutoffs. Even, as margins are. */
 enum { SOFTNESS = 2 };
-
-/* What counts against a move. */
-enum { COST_OF_REPLY = 32, COST_OF_EVEN_QUADRANT = 12, COST_OF_NO_CORNER = 12 };
 
 static int solve_ending(struct othello_ending *ending, struct othello_position position,
                         uint64_t moves, int alpha);
@@ -73,12 +69,6 @@ static ALWAYS_INLINE int solve_by_parity(struct othello_ending *ending,
     return best;
 }
 
-static inline int cost_by_place(uint64_t odd, uint64_t corners, int square)
-{
-    return COST_OF_EVEN_QUADRANT * (int)(~odd >> square & 1) +
-           COST_OF_NO_CORNER * (int)(~corners >> square & 1);
-}
-
 /* A lead beyond a safe one counts for little. Never negative, and below 2048. */
 static inline int cost_by_score(int score, int alpha)
 {
@@ -87,29 +77,24 @@ static inline int cost_by_score(int score, int alpha)
     return OTHELLO_SCORE_MAX + (shortfall > 0 ? shortfall : shortfall / 4);
 }
 
-/* Each rank is a cost above the child's index. The lowest is tried first. */
 static inline void rank_children(const struct othello_ending *ending,
                                  struct othello_position position,
                                  const struct othello_children *children, int alpha,
                                  uint16_t ranks[MAX_ENDING_MOVES])
 {
     uint64_t empty = othello_empty(position, ending->area);
-    uint64_t odd = odd_quadrants(empty);
-    uint64_t corners = othello_corners(ending->area);
-    bool evaluated = othello_count(empty) >= EVALUATED_EMPTIES && ending->model.weights != NULL &&
-                     children->count > 1;
+    if (othello_count(empty) < EVALUATED_EMPTIES || ending->model.weights == NULL ||
+        children->count == 1) {
+        rank_by_place(children, odd_quadrants(empty), othello_corners(ending->area), ranks);
+        return;
+    }
     for (int i = 0; i < MAX_ENDING_MOVES; i++)
         ranks[i] = UINT16_MAX;
     for (int i = 0; i < children->count; i++) {
-        int square = children->square[i];
-        int cost = COST_OF_REPLY * children->mobility[i];
-        if (evaluated) {
-            struct othello_position child = othello_after(position, square, children->flips[i]);
-            cost += cost_by_score(
-                -evaluate(&ending->model, child, children->replies[i], ending->area), alpha);
-        } else {
-            cost += cost_by_place(odd, corners, square);
-        }
+        struct othello_position child =
+            othello_after(position, children->square[i], children->flips[i]);
+        int score = -evaluate(&ending->model, child, children->replies[i], ending->area);
+        int cost = COST_OF_REPLY * children->mobility[i] + cost_by_score(score, alpha);
         ranks[i] = (uint16_t)(cost * MAX_ENDING_MOVES + i);
     }
 }

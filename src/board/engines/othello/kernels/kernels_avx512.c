@@ -35,6 +35,31 @@ static inline void expand(struct othello_position position, uint64_t moves, uint
     } while (i < children->count);
 }
 
+static inline __m256i add_cost(__m256i ranks, __m128i squares, uint64_t costly, short cost)
+{
+    __mmask16 pays = _mm_bitshuffle_epi64_mask(_mm_set1_epi64x((long long)costly), squares);
+    return _mm256_mask_add_epi16(ranks, pays, ranks,
+                                 _mm256_set1_epi16((short)(cost * MAX_ENDING_MOVES)));
+}
+
+static inline void rank_by_place(const struct othello_children *children, uint64_t odd,
+                                 uint64_t corners, uint16_t ranks[MAX_ENDING_MOVES])
+{
+    /* A load wider than the stores of expand() would have to wait for them. */
+    __m128i mobility = _mm_loadu_si64(children->mobility);
+    if (children->count > LANES)
+        mobility = _mm_unpacklo_epi64(mobility, _mm_loadu_si64(children->mobility + LANES));
+    __m128i squares = _mm_loadu_si128((const __m128i *)children->square);
+    __m256i all = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    all = add_cost(all, squares, ~odd, COST_OF_EVEN_QUADRANT);
+    all = add_cost(all, squares, ~corners, COST_OF_NO_CORNER);
+    __m256i replies = _mm256_mullo_epi16(_mm256_cvtepu8_epi16(mobility),
+                                         _mm256_set1_epi16(COST_OF_REPLY * MAX_ENDING_MOVES));
+    __mmask16 present = (__mmask16)((1U << children->count) - 1);
+    _mm256_storeu_si256((__m256i *)ranks,
+                        _mm256_mask_add_epi16(_mm256_set1_epi16(-1), present, all, replies));
+}
+
 /* Four digits of sixteen patterns, as two partial sums in each 32 bits. */
 static inline __m512i read_quad(const struct othello_patterns *patterns, __m512i digits, int quad,
                                 int first)

@@ -23,6 +23,20 @@ static inline void expand(struct othello_position position, uint64_t moves, uint
     children->count = count;
 }
 
+static inline void rank_by_place(const struct othello_children *children, uint64_t odd,
+                                 uint64_t corners, uint16_t ranks[MAX_ENDING_MOVES])
+{
+    for (int i = 0; i < MAX_ENDING_MOVES; i++)
+        ranks[i] = UINT16_MAX;
+    for (int i = 0; i < children->count; i++) {
+        int square = children->square[i];
+        int cost = COST_OF_REPLY * children->mobility[i] +
+                   COST_OF_EVEN_QUADRANT * (int)(~odd >> square & 1) +
+                   COST_OF_NO_CORNER * (int)(~corners >> square & 1);
+        ranks[i] = (uint16_t)(cost * MAX_ENDING_MOVES + i);
+    }
+}
+
 static inline int solve_last_one(struct othello_position position, int square, int area_squares)
 {
     int lead = 2 * othello_count(position.own) - (area_squares - 1);
