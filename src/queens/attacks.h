@@ -2,6 +2,7 @@
 #ifndef QUEENS_ATTACKS_H
 #define QUEENS_ATTACKS_H
 
+#include "base/util.h"
 #include "queens/board.h"
 
 struct queens_attacks {
@@ -35,8 +36,8 @@ static inline bool queens_attacks_on_diagonal(const struct queens_attacks *attac
            queens_line_is_held(attacks->falling, row + column);
 }
 
-static inline void queens_attacks_prefetch(const struct queens_attacks *attacks, uint32_t row,
-                                           uint32_t column)
+static ALWAYS_INLINE void queens_attacks_prefetch(const struct queens_attacks *attacks,
+                                                  uint32_t row, uint32_t column)
 {
     __builtin_prefetch(&attacks->rising[(attacks->size + column - row) / 64]);
     __builtin_prefetch(&attacks->falling[(row + column) / 64]);

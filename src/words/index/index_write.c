@@ -244,7 +244,7 @@ static void write_contexts(struct run *run, struct span word, struct output *out
 }
 
 /* A rare word costs three cache misses, the second of which gives the address of the third. */
-static void fetch_ahead(const struct word_index *index, size_t at)
+static ALWAYS_INLINE void fetch_ahead(const struct word_index *index, size_t at)
 {
     const struct entry *entries = index->words.entries;
     const size_t last = index->words.count - 1;
