@@ -24,15 +24,22 @@ void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t item_si
     return moved;
 }
 
+/* What would fill half of a huge page gets a whole one. */
+static size_t mapped_bytes(size_t bytes)
+{
+    return MAX(bytes, bytes >= huge_page_bytes / 2 ? huge_page_bytes : 1);
+}
+
 void *pages_alloc(size_t bytes)
 {
     void *pages =
-        mmap(NULL, MAX(bytes, 1), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, mapped_bytes(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return pages == MAP_FAILED ? NULL : pages;
 }
 
 void *pages_alloc_huge(size_t bytes)
 {
+    bytes = mapped_bytes(bytes);
     if (bytes < huge_page_bytes || bytes > SIZE_MAX / 2)
         return pages_alloc(bytes);
 
@@ -79,5 +86,5 @@ void advise_huge_pages(void *block, size_t bytes)
 void pages_free(void *pages, size_t bytes)
 {
     if (pages != NULL)
-        munmap(pages, MAX(bytes, 1));
+        munmap(pages, mapped_bytes(bytes));
 }

@@ -213,13 +213,22 @@ static int search_after(struct inarow_searcher *searcher, const struct attempt *
     return -search(searcher, depth, -beta, -alpha);
 }
 
+static uint64_t hash_after(const struct inarow_searcher *searcher, int point)
+{
+    return searcher->position.board.hash ^ inarow_stone_hash(point, searcher->position.side);
+}
+
+static ALWAYS_INLINE void prefetch_after(const struct inarow_searcher *searcher, int point)
+{
+    __builtin_prefetch(inarow_table_bucket(searcher->shared->table, hash_after(searcher, point)));
+}
+
 int inarow_searcher_try(struct inarow_searcher *searcher, struct ordered_move move, bool first,
                         int depth, int alpha, int beta)
 {
-    const struct inarow_state *position = &searcher->position;
     const struct attempt attempt = {
         .point = move.point,
-        .hash = position->board.hash ^ inarow_stone_hash(move.point, position->side),
+        .hash = hash_after(searcher, move.point),
         .ply = searcher->ply + 1,
     };
     int score = alpha + 1;
@@ -267,6 +276,7 @@ static int search_block(struct inarow_searcher *searcher, int depth, int alpha, 
     if (inarow_forbidden(board, block, position->side))
         return -win_in(searcher, 2);
 
+    prefetch_after(searcher, block);
     follow_move(searcher);
     if (searcher->ply < 2) /* There are no earlier links to hand on. */
         (void)judge(searcher, OUT_OF_REACH);
@@ -344,6 +354,8 @@ static void order_moves(struct inarow_searcher *searcher, const struct node *nod
     }
     inarow_order_begin(order, inarow_search_surprise_limit(node->depth) +
                                   node->defending * PRUNE_LATER_IN_DEFENCE);
+    for (int i = 0; i < order->likely; i++)
+        prefetch_after(searcher, inarow_order_point(order, i));
 }
 
 static void try_moves(struct inarow_searcher *searcher, struct node *node, int hinted)
@@ -435,6 +447,7 @@ static int search_branch(struct inarow_searcher *searcher, int depth, int alpha,
         inarow_table_probe(searcher->shared->table, searcher->position.board.hash);
     bool first_visit = entry.depth == 0 && entry.bound != BOUND_EXACT;
 
+    prefetch_after(searcher, entry.point);
     follow_move(searcher);
     const int futile = principal ? OUT_OF_REACH : futile_from(searcher, depth, beta);
     const int estimate = inarow_searcher_estimate(searcher, futile);

@@ -52,6 +52,11 @@ void inarow_order_begin(struct move_order *order, int surprise_limit)
     order->certain = best + rating_above(odds);
 }
 
+int inarow_order_point(const struct move_order *order, int index)
+{
+    return order->keys[index] & POINT_MASK;
+}
+
 bool inarow_order_next(struct move_order *order, bool unlikely_too, struct ordered_move *move)
 {
     int end = order->next < order->likely || !unlikely_too ? order->likely : order->count;

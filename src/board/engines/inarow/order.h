@@ -26,4 +26,7 @@ void inarow_order_begin(struct move_order *order, int surprise_limit);
 /* False once no move is left or, unless `unlikely_too`, no further move within the limit. */
 bool inarow_order_next(struct move_order *order, bool unlikely_too, struct ordered_move *move);
 
+/* The point of one of the `likely` moves, which are in no order. */
+int inarow_order_point(const struct move_order *order, int index);
+
 #endif

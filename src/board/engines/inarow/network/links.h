@@ -6,6 +6,8 @@
 #ifndef BOARD_ENGINES_INAROW_NETWORK_LINKS_H
 #define BOARD_ENGINES_INAROW_NETWORK_LINKS_H
 
+#include <stdalign.h>
+
 #include "board/engines/inarow/board.h"
 #include "board/engines/inarow/window.h"
 
@@ -24,7 +26,7 @@ enum {
 };
 
 struct inarow_link {
-    uint16_t point;
+    alignas(8) uint16_t point; /* A link fills one lane of a vector. */
     uint16_t kind;
     uint8_t direction;
     uint8_t open; /* A bit for each neighbour that is empty, with no opposing stone before it. */

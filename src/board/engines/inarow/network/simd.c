@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/engines/inarow/network/layers_body.h"
-#include "board/engines/inarow/network/links_body.h"
+#include "board/engines/inarow/network/links_scalar_body.h"
 
 static inline void point_features(const struct embedding *table, const uint32_t *windows,
                                   int16_t *restrict features)

@@ -4,7 +4,7 @@
 #include <immintrin.h>
 
 #include "board/engines/inarow/network/layers_body.h"
-#include "board/engines/inarow/network/links_body.h"
+#include "board/engines/inarow/network/links_scalar_body.h"
 
 /* One vector holds one side's view. */
 static inline __m256i load(const struct embedding *table, uint32_t window, int view)

@@ -4,7 +4,7 @@
 #include <immintrin.h>
 
 #include "board/engines/inarow/network/layers_body.h"
-#include "board/engines/inarow/network/links_body.h"
+#include "board/engines/inarow/network/links_avx512.h"
 
 static inline __m512i load(const struct embedding *table, uint32_t window)
 {
@@ -72,11 +72,6 @@ static inline int32_t match(const struct embedding *table, const uint32_t *windo
 {
     __m512i pairs = _mm512_maddubs_epi16(features(table, windows), _mm512_loadu_si512(query));
     return _mm512_reduce_add_epi32(_mm512_madd_epi16(pairs, _mm512_set1_epi16(1)));
-}
-
-static inline uint64_t find_forcing(const uint8_t *threats)
-{
-    return _mm512_cmpge_epu8_mask(_mm512_loadu_si512(threats), _mm512_set1_epi8(THREAT_THREE));
 }
 
 const struct inarow_network_simd inarow_network_simd_avx512 = {follow, find_links, guess, score,
