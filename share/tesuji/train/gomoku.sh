@@ -14,7 +14,7 @@ openings() {
         -f "$here/gomoku-openings.awk"
 }
 
-# The kinds of start. Of NUMBER varied ones, about two in three are close.
+# The kinds of start. Of NUMBER varied ones, about half are close.
 varied() {
     tenth=$(($1 / 10 + 1)) seed=$2
     openings gomoku 15 "$((4 * tenth))" 0
@@ -42,4 +42,12 @@ learn 3
 
 play close 30 2000 --nodes 400 --weights "$weights"
 learn 5 --weights "$weights" --epochs 3 --lambda 0.85
+play close 40 2000 --nodes 400 --weights "$weights"
+learn 6 --weights "$weights" --epochs 3 --lambda 0.85
+play close 64 2000 --nodes 500 --weights "$weights"
+learn 6 --weights "$weights" --epochs 3 --lambda 0.85
+play close 75 2000 --nodes 600 --weights "$weights"
+learn 7 --weights "$weights" --epochs 2 --lambda 0.85
+play close 86 2000 --nodes 1000 --weights "$weights"
+learn 6 --weights "$weights" --epochs 2 --lambda 0.92
 cat "$weights"
