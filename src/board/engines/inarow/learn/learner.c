@@ -15,7 +15,7 @@ enum {
     WARM_UP_BATCHES = 30,
     BATCHES_WANTED = 1000,
     BATCH_MIN = 4,
-    BATCH_MAX = 32
+    BATCH_MAX = 128
 };
 
 struct game_list {

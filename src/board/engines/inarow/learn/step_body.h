@@ -16,7 +16,7 @@
 #define BONUS_SCALE ((float)WEIGHT_ONE / RATING_ONE)
 #define LOG2_E 1.44269504F
 #define ORDERING_SHARE 0.25F /* Of the loss, where judging has 1. */
-#define SLIGHT_BLAME 0.0002F /* Most moves have less, and passing it on would take long. */
+#define SLIGHT_BLAME 0.001F
 
 /* Which of a head's bonuses go with a move. */
 struct bonuses {
@@ -269,15 +269,23 @@ static void rate_moves(const struct gomoku_step *step, const struct gomoku_sheet
     }
 }
 
+/* Most moves have only slight blame, and passing it all on would take long. Dropping it would let
+ * their ratings creep up, so it is saved up, and the move that fills the measure takes it. */
 static void blame_ratings(const struct gomoku_step *step, struct gomoku_sheet *restrict sheet,
                           struct gomoku_head *restrict gradients, struct pass *restrict pass)
 {
     int side = step->position->side;
+    float owed = SLIGHT_BLAME / 2;
     for (int i = 0; i < step->move_count; i++) {
         struct gomoku_note *note = &sheet->notes[step->moves[i]];
         float blame = pass->by_rating[i];
-        if (blame > 0 && blame < SLIGHT_BLAME)
-            continue;
+        if (blame > 0 && blame < SLIGHT_BLAME) {
+            owed += blame;
+            if (owed < SLIGHT_BLAME)
+                continue;
+            owed -= SLIGHT_BLAME;
+            blame = SLIGHT_BLAME;
+        }
         add_scaled(pass->by_query[0], note->features[side], blame);
         add_scaled(pass->by_query[1], note->features[!side], blame);
         add_scaled(note->by_features[side], pass->query[0], blame);
