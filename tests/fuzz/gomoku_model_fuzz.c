@@ -19,7 +19,6 @@ static void order_every_move(const struct inarow_network *network, struct inarow
                              struct inarow_network_state *state)
 {
     static struct move_order order;
-    (void)inarow_network_guess(network, position, state);
     (void)inarow_network_score(network, position, state);
     order.count = inarow_state_candidates(position, order.points);
     inarow_network_rate(network, position, state, order.points, order.count, order.ratings);

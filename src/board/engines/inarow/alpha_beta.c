@@ -22,14 +22,14 @@ enum {
     REPLY_BONUS = 200,
 
     /* In the units of depth. */
-    DEFENCE_COST = SEARCH_PLY * 9 / 16,
+    DEFENCE_COST = SEARCH_PLY * 3 / 8,
     REDUCTION_PER_BIT = SEARCH_PLY * 5 / 8,
     LEAST_REDUCTION = SEARCH_PLY * 3 / 16,
 
     /* In the units of scores. */
     FUTILE_FROM = 25,
-    FUTILE_PER_PLY = 75,
-    GUESS_ERROR = 128,
+    FUTILE_PER_PLY = 100,
+    FAR_BEHIND = 400,
 };
 
 static int search(struct inarow_searcher *searcher, int depth, int alpha, int beta);
@@ -91,36 +91,19 @@ void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_searc
 static void follow_move(struct inarow_searcher *searcher)
 {
     struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
-    if (searcher->shared->network == NULL)
-        return;
-    inarow_network_follow(searcher->shared->network, &searcher->position.board, &frame->undo.board,
-                          &frame[-1].state, &frame->state);
-    if (searcher->ply >= 2)
-        memcpy(frame->state.from_links, frame[-2].state.from_links, sizeof frame->state.from_links);
+    if (searcher->shared->network != NULL)
+        inarow_network_follow(searcher->shared->network, &searcher->position.board,
+                              &frame->undo.board, &frame[-1].state, &frame->state);
 }
 
-/* Finding the links is most of the work, so those of the mover's last turn are tried first. */
-static int judge(struct inarow_searcher *searcher, int enough)
+int inarow_searcher_estimate(struct inarow_searcher *searcher)
 {
     const struct inarow_network *network = searcher->shared->network;
     struct inarow_network_state *state = &searcher->frames[searcher->ply].state;
-    if (network == NULL)
-        return inarow_handset_score(&searcher->position);
-
-    const int guess = inarow_network_guess(network, &searcher->position, state);
-    if (searcher->selective && searcher->ply >= 2 && guess - GUESS_ERROR >= enough)
-        return guess - GUESS_ERROR / 2;
-    return inarow_network_score(network, &searcher->position, state);
-}
-
-int inarow_searcher_estimate(struct inarow_searcher *searcher, int enough)
-{
-    if (enough > SCORE_MAX_ESTIMATE)
-        enough = OUT_OF_REACH;
-    const int correction = searcher->selective
-                               ? inarow_history_correction(&searcher->history, &searcher->position)
-                               : 0;
-    const int score = judge(searcher, enough - correction) + correction;
+    int score = network != NULL ? inarow_network_score(network, &searcher->position, state)
+                                : inarow_handset_score(&searcher->position);
+    if (searcher->selective)
+        score += inarow_history_correction(&searcher->history, &searcher->position);
     return MIN(MAX(score, -SCORE_MAX_ESTIMATE), SCORE_MAX_ESTIMATE);
 }
 
@@ -278,8 +261,6 @@ static int search_block(struct inarow_searcher *searcher, int depth, int alpha, 
 
     prefetch_after(searcher, block);
     follow_move(searcher);
-    if (searcher->ply < 2) /* There are no earlier links to hand on. */
-        (void)judge(searcher, OUT_OF_REACH);
     int score =
         inarow_searcher_try(searcher, (struct ordered_move){block, 0}, true, depth, alpha, beta);
     if (beta - alpha > 1)
@@ -336,6 +317,18 @@ static bool try_move(struct inarow_searcher *searcher, struct node *node, struct
     return searcher->stopped;
 }
 
+/* The further the estimate is below the window, the less an unlikely move can be expected to help.
+ */
+static int surprise_limit_of(const struct node *node)
+{
+    const int limit = inarow_search_surprise_limit(node->depth);
+    if (node->defending)
+        return limit + PRUNE_LATER_IN_DEFENCE;
+    if (score_is_decided(node->alpha))
+        return limit;
+    return limit - MIN(MAX(node->alpha - node->estimate, 0), FAR_BEHIND);
+}
+
 static void order_moves(struct inarow_searcher *searcher, const struct node *node)
 {
     struct inarow_search_frame *frame = &searcher->frames[searcher->ply];
@@ -349,11 +342,10 @@ static void order_moves(struct inarow_searcher *searcher, const struct node *nod
     inarow_searcher_rate(searcher);
     for (int i = 0; i < count; i++) {
         int point = order->points[i];
-        order->ratings[i] +=
-            history[point] + (point == killer) * KILLER_BONUS + (point == reply) * REPLY_BONUS;
+        order->ratings[i] += history[point] * 3 / 4 + (point == killer) * KILLER_BONUS +
+                             (point == reply) * REPLY_BONUS;
     }
-    inarow_order_begin(order, inarow_search_surprise_limit(node->depth) +
-                                  node->defending * PRUNE_LATER_IN_DEFENCE);
+    inarow_order_begin(order, surprise_limit_of(node));
     for (int i = 0; i < order->likely; i++)
         prefetch_after(searcher, inarow_order_point(order, i));
 }
@@ -433,7 +425,7 @@ static void remember_leaf(const struct inarow_searcher *searcher, int score, enu
 static int search_leaf(struct inarow_searcher *searcher, int beta)
 {
     follow_move(searcher);
-    int score = inarow_searcher_estimate(searcher, beta);
+    int score = inarow_searcher_estimate(searcher);
     int win = score < beta ? win_by_fours(searcher) : 0;
     remember_leaf(searcher, win > 0 ? win : score,
                   score < beta && win == 0 ? BOUND_EXACT : BOUND_LOWER);
@@ -450,7 +442,7 @@ static int search_branch(struct inarow_searcher *searcher, int depth, int alpha,
     prefetch_after(searcher, entry.point);
     follow_move(searcher);
     const int futile = principal ? OUT_OF_REACH : futile_from(searcher, depth, beta);
-    const int estimate = inarow_searcher_estimate(searcher, futile);
+    const int estimate = inarow_searcher_estimate(searcher);
     if (!searcher->selective)
         return search_moves(searcher, depth, alpha, beta, entry.point, estimate);
     if (estimate >= futile) {

@@ -63,11 +63,10 @@ void inarow_searcher_begin(struct inarow_searcher *searcher, struct inarow_searc
 /* Adds the searcher's nodes to the shared count, and sets `stopped` if a limit is reached. */
 void inarow_searcher_check_limits(struct inarow_searcher *searcher);
 
-/* The score of the position as it stands. One of `enough` or more may be only rough. */
-int inarow_searcher_estimate(struct inarow_searcher *searcher, int enough);
+/* The score of the position as it stands. */
+int inarow_searcher_estimate(struct inarow_searcher *searcher);
 
-/* Fills in the ratings of the current frame's `order`. Call inarow_searcher_estimate() first,
- * with more than it gives for `enough`. */
+/* Fills in the ratings of the current frame's `order`. Call inarow_searcher_estimate() first. */
 void inarow_searcher_rate(struct inarow_searcher *searcher);
 
 /* The score of a legal move that makes no five, searched to `depth` beyond it. The `first` move

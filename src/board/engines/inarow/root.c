@@ -42,7 +42,7 @@ static void list_moves(struct inarow_root *root, const struct board_move_list *c
     struct inarow_searcher *searcher = &root->searcher;
     struct move_order *order = &searcher->frames[0].order;
     uint8_t urgency[LINE_POINTS];
-    int estimate = inarow_searcher_estimate(searcher, SCORE_WIN);
+    int estimate = inarow_searcher_estimate(searcher);
 
     mark_urgency(&searcher->position, urgency);
     root->count = 0;

@@ -52,7 +52,6 @@ struct verdict {
 static struct verdict judge(const struct inarow_network *network,
                             struct inarow_network_state *state)
 {
-    (void)inarow_network_guess(network, &position, state);
     struct verdict verdict = {.score = inarow_network_score(network, &position, state)};
     verdict.count = inarow_state_candidates(&position, verdict.points);
     inarow_network_rate(network, &position, state, verdict.points, verdict.count, verdict.ratings);
@@ -103,7 +102,7 @@ static int crossing_shapes(int point, int side, int direction, enum inarow_shape
 
 static struct inarow_link plain_link(int point, int side, int direction)
 {
-    struct inarow_link link = {.point = (uint16_t)point, .direction = (uint8_t)direction};
+    struct inarow_link link = {.point = (uint16_t)point, .direction = (uint16_t)direction};
     int threes = 0, twos = 0;
     bool blocked = false;
     for (int i = 0; i < LINK_NEIGHBOURS; i++) {
@@ -112,7 +111,7 @@ static struct inarow_link plain_link(int point, int side, int direction)
         blocked = (blocked && inarow_link_distance(i) > 1) || (cell != side && cell != LINE_EMPTY);
         if (blocked || cell != LINE_EMPTY)
             continue;
-        link.open |= (uint8_t)(1 << i);
+        link.open |= (uint16_t)(1 << i);
         threes += crossing_shapes(neighbour, side, direction, SHAPE_THREE);
         twos += crossing_shapes(neighbour, side, direction, SHAPE_TWO);
     }
@@ -160,24 +159,6 @@ START_TEST(links_match_their_definition)
         }
     }
     ck_assert_int_gt(total, 1000);
-}
-END_TEST
-
-START_TEST(a_guess_with_the_true_links_is_the_score)
-{
-    struct random random = random_from(6, 0);
-    fill_model(&random, 40);
-    struct inarow_network_layout *layout = inarow_network_lay_out(&model);
-    const struct inarow_network network = inarow_network_of(layout, cpu_level());
-    struct inarow_network_state state;
-    set_up("gomoku", 24, &random);
-    inarow_network_start(&network, &position.board, &state);
-
-    const int without_links = inarow_network_guess(&network, &position, &state);
-    const int score = inarow_network_score(&network, &position, &state);
-    ck_assert_int_ne(without_links, score);
-    ck_assert_int_eq(inarow_network_guess(&network, &position, &state), score);
-    inarow_network_layout_free(layout);
 }
 END_TEST
 
@@ -313,6 +294,34 @@ START_TEST(gathered_gradients_match_those_of_single_steps)
 }
 END_TEST
 
+/* Raising all ratings alike changes no odds, so their gradients must cancel. */
+START_TEST(unlikely_moves_take_their_share_of_the_blame)
+{
+    static struct gomoku_net weights;
+    const struct gomoku_kernels *kernels = gomoku_kernels_for(cpu_level());
+    struct gomoku_descent *descent = gomoku_descent_new(NULL);
+    struct gomoku_student student = gomoku_descent_student(descent);
+    struct random random = random_from(6, 0);
+    student.weights = &weights;
+    for (int level = 0; level < CROWD_LEVELS; level++)
+        weights.heads[HEAD_PLAIN].head.crowd[level] = (float)level / 2;
+
+    for (int round = 0; round < 20; round++) {
+        float *gradients = student.gradients->heads[HEAD_PLAIN].head.crowd;
+        float sum = 0;
+        set_up("gomoku", 8, &random);
+        step_at(kernels, &student);
+        kernels->settle(&student);
+        for (int level = 0; level < CROWD_LEVELS; level++) {
+            sum += gradients[level];
+            gradients[level] = 0;
+        }
+        ck_assert_float_eq_tol(sum, 0, 0.0011F);
+    }
+    gomoku_descent_free(descent);
+}
+END_TEST
+
 START_TEST(stored_weights_judge_as_the_learner_does)
 {
     const struct gomoku_kernels *kernels = gomoku_kernels_for(cpu_level());
@@ -349,10 +358,10 @@ void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, following_moves_matches_starting_afresh, games);
     ADD_TABLE_TEST(tests, links_match_their_definition, games);
-    tcase_add_test(tests, a_guess_with_the_true_links_is_the_score);
     tcase_add_test(tests, version_1_is_a_model_whose_links_count_for_nothing);
     tcase_add_test(tests, unsound_models_are_refused);
     ADD_TABLE_TEST(tests, learning_is_the_same_on_every_cpu, games);
     ADD_TABLE_TEST(tests, gathered_gradients_match_those_of_single_steps, games);
+    tcase_add_test(tests, unlikely_moves_take_their_share_of_the_blame);
     ADD_TABLE_TEST(tests, stored_weights_judge_as_the_learner_does, games);
 }

@@ -15,11 +15,48 @@ static inline void multiply(const int16_t *restrict inputs, const struct matrix 
 static inline int32_t match(const struct embedding *table, const uint32_t *windows,
                             const int8_t *query);
 
-static inline int run_hidden(const struct inarow_model_head *restrict stored,
-                             struct inarow_network_state *restrict state)
+static inline void weigh_pool(const struct inarow_network_head *restrict head, int side,
+                              const uint16_t *restrict pool, int32_t *restrict sums)
 {
+    alignas(64) int16_t inputs[2][CHANNELS];
+    for (int each = 0; each < 2; each++)
+        for (int i = 0; i < CHANNELS; i++)
+            inputs[each][i] = (int16_t)MIN(pool[each * CHANNELS + i], POOL_MAX);
+    for (int view = 0; view < 2; view++)
+        multiply(inputs[view ^ side], &head->hidden[view], sums);
+}
+
+/* The sums wrap, so any weights are safe to use. */
+static inline void weigh_links(const struct inarow_model_head *restrict stored, int side,
+                               const struct inarow_links *restrict both, int16_t *restrict sums)
+{
+    for (int view = 0; view < 2; view++) {
+        const struct inarow_links *links = &both[view ^ side];
+        for (int n = 0; n < links->count; n++) {
+            const int16_t *weights = stored->link[view][links->list[n].kind];
+#pragma GCC unroll 4
+            for (int i = 0; i < CHANNELS; i++)
+                sums[i] = (int16_t)(sums[i] + weights[i]);
+        }
+    }
+}
+
+static int score(const struct inarow_network_head *restrict head,
+                 const struct inarow_state *restrict position,
+                 struct inarow_network_state *restrict state)
+{
+    const struct inarow_model_head *stored = &head->stored;
+    alignas(64) int32_t from_pool[CHANNELS] = {0};
+    alignas(64) int16_t from_links[CHANNELS] = {0};
+    weigh_pool(head, position->side, state->pool, from_pool);
+    weigh_links(stored, position->side, state->links, from_links);
+
+    const int16_t *own = stored->context[0][inarow_model_context(&position->board, position->side)];
+    const int16_t *other =
+        stored->context[1][inarow_model_context(&position->board, !position->side)];
     for (int i = 0; i < CHANNELS; i++) {
-        int32_t sum = state->from_pool[i] + state->from_links[i] / (LINK_ONE / WEIGHT_ONE);
+        int32_t sum =
+            from_pool[i] / POOL_ONE + own[i] + other[i] + from_links[i] / (LINK_ONE / WEIGHT_ONE);
         sum = MAX(sum, 0);
         state->hidden[i] = (int16_t)MIN(sum, HIDDEN_MAX);
     }
@@ -27,47 +64,6 @@ static inline int run_hidden(const struct inarow_model_head *restrict stored,
     for (int i = 0; i < CHANNELS; i++)
         total += state->hidden[i] * stored->score[i];
     return (total + stored->score_bias * WEIGHT_ONE) / (WEIGHT_ONE * WEIGHT_ONE / SCORE_ONE);
-}
-
-static int guess(const struct inarow_network_head *restrict head,
-                 const struct inarow_state *restrict position,
-                 struct inarow_network_state *restrict state)
-{
-    const struct inarow_model_head *stored = &head->stored;
-    alignas(64) int16_t inputs[2][CHANNELS];
-    alignas(64) int32_t sums[CHANNELS] = {0};
-
-    for (int side = 0; side < 2; side++)
-        for (int i = 0; i < CHANNELS; i++)
-            inputs[side][i] = (int16_t)MIN(state->pool[side * CHANNELS + i], POOL_MAX);
-    for (int view = 0; view < 2; view++)
-        multiply(inputs[view ^ position->side], &head->hidden[view], sums);
-
-    const int16_t *own = stored->context[0][inarow_model_context(&position->board, position->side)];
-    const int16_t *other =
-        stored->context[1][inarow_model_context(&position->board, !position->side)];
-    for (int i = 0; i < CHANNELS; i++)
-        state->from_pool[i] = sums[i] / POOL_ONE + own[i] + other[i];
-    return run_hidden(stored, state);
-}
-
-/* The links' sums wrap, so any weights are safe to use. */
-static int score(const struct inarow_network_head *restrict head,
-                 const struct inarow_state *restrict position,
-                 struct inarow_network_state *restrict state)
-{
-    alignas(64) int16_t sums[CHANNELS] = {0};
-    for (int view = 0; view < 2; view++) {
-        const struct inarow_links *links = &state->links[view ^ position->side];
-        for (int n = 0; n < links->count; n++) {
-            const int16_t *weights = head->stored.link[view][links->list[n].kind];
-#pragma GCC unroll 4
-            for (int i = 0; i < CHANNELS; i++)
-                sums[i] = (int16_t)(sums[i] + weights[i]);
-        }
-    }
-    memcpy(state->from_links, sums, sizeof sums);
-    return run_hidden(&head->stored, state);
 }
 
 static inline void make_query(const struct inarow_network_head *restrict head, int view,

@@ -6,8 +6,6 @@
 #ifndef BOARD_ENGINES_INAROW_NETWORK_LINKS_H
 #define BOARD_ENGINES_INAROW_NETWORK_LINKS_H
 
-#include <stdalign.h>
-
 #include "board/engines/inarow/board.h"
 #include "board/engines/inarow/window.h"
 
@@ -25,11 +23,12 @@ enum {
     LINKED_POINTS = 48, /* Of one side. Any more, in reading order, are left out. */
 };
 
+/* It fills one lane of a vector. */
 struct inarow_link {
-    alignas(8) uint16_t point; /* A link fills one lane of a vector. */
+    uint16_t point;
     uint16_t kind;
-    uint8_t direction;
-    uint8_t open; /* A bit for each neighbour that is empty, with no opposing stone before it. */
+    uint16_t direction;
+    uint16_t open; /* A bit for each neighbour that is empty, with no opposing stone before it. */
 };
 
 struct inarow_links {

@@ -65,7 +65,7 @@ static ALWAYS_INLINE void describe_link(const struct inarow_board *board, int si
     kind = kind * LINK_SHAPES + MIN(shape - SHAPE_ONE, LINK_SHAPES - 1);
     kind = kind * LINK_THREES + MIN(threes, LINK_THREES - 1);
     link->kind = (uint16_t)(kind * LINK_TWOS + MIN(twos, LINK_TWOS - 1));
-    link->open = (uint8_t)open;
+    link->open = (uint16_t)open;
 }
 
 static ALWAYS_INLINE void link_points(const struct inarow_board *restrict board, int side,
@@ -81,7 +81,7 @@ static ALWAYS_INLINE void link_points(const struct inarow_board *restrict board,
 #pragma GCC unroll 4
         for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
             links->list[count].point = points[i];
-            links->list[count].direction = (uint8_t)direction;
+            links->list[count].direction = (uint16_t)direction;
             count += (linked & shape_top_bit(direction)) != 0;
         }
     }

@@ -116,13 +116,6 @@ void inarow_network_follow(const struct inarow_network *network, const struct in
     network->kernels->follow(network->layout->table, board, move, before->pool, after->pool);
 }
 
-int inarow_network_guess(const struct inarow_network *network, const struct inarow_state *position,
-                         struct inarow_network_state *state)
-{
-    return network->kernels->guess(&network->layout->heads[inarow_model_head_for(position)],
-                                   position, state);
-}
-
 int inarow_network_score(const struct inarow_network *network, const struct inarow_state *position,
                          struct inarow_network_state *state)
 {

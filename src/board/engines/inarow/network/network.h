@@ -18,8 +18,6 @@ struct inarow_network {
 /* What the network knows of one position. */
 struct inarow_network_state {
     alignas(64) uint16_t pool[FEATURES]; /* x's view, then o's. */
-    int32_t from_pool[CHANNELS]; /* What the hidden layer gets from it, and from the links. */
-    int16_t from_links[CHANNELS];
     int16_t hidden[CHANNELS];
     struct inarow_links links[2];
 };
@@ -45,12 +43,7 @@ void inarow_network_follow(const struct inarow_network *network, const struct in
                            const struct inarow_network_state *before,
                            struct inarow_network_state *after);
 
-/* The score for the side to move, in SCORE_ONE, by whatever the state's `from_links` holds. With
- * that of a like position, this is a guess at a third of the cost. */
-int inarow_network_guess(const struct inarow_network *network, const struct inarow_state *position,
-                         struct inarow_network_state *state);
-
-/* The true score. Call inarow_network_guess() on the state first. */
+/* The score for the side to move, in SCORE_ONE. */
 int inarow_network_score(const struct inarow_network *network, const struct inarow_state *position,
                          struct inarow_network_state *state);
 

@@ -73,8 +73,7 @@ static inline uint64_t find_forcing(const uint8_t *threats)
     return found;
 }
 
-const struct inarow_network_simd inarow_network_simd_generic = {follow, find_links, guess, score,
-                                                                rate};
+const struct inarow_network_simd inarow_network_simd_generic = {follow, find_links, score, rate};
 
 const struct inarow_network_simd *inarow_network_simd_for(enum cpu_level level)
 {

@@ -28,8 +28,6 @@ struct inarow_network_simd {
 
     /* These are written once, in links_body.h and layers_body.h. */
     void (*find_links)(const struct inarow_board *board, struct inarow_links links[2]);
-    int (*guess)(const struct inarow_network_head *head, const struct inarow_state *position,
-                 struct inarow_network_state *state);
     int (*score)(const struct inarow_network_head *head, const struct inarow_state *position,
                  struct inarow_network_state *state);
     void (*rate)(const struct embedding *table, const struct inarow_network_head *head,

@@ -108,6 +108,5 @@ static inline uint64_t find_forcing(const uint8_t *threats)
     return (uint64_t)high << 32 | low;
 }
 
-const struct inarow_network_simd inarow_network_simd_avx2 = {follow, find_links, guess, score,
-                                                             rate};
+const struct inarow_network_simd inarow_network_simd_avx2 = {follow, find_links, score, rate};
 #endif

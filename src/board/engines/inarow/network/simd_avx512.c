@@ -74,6 +74,5 @@ static inline int32_t match(const struct embedding *table, const uint32_t *windo
     return _mm512_reduce_add_epi32(_mm512_madd_epi16(pairs, _mm512_set1_epi16(1)));
 }
 
-const struct inarow_network_simd inarow_network_simd_avx512 = {follow, find_links, guess, score,
-                                                               rate};
+const struct inarow_network_simd inarow_network_simd_avx512 = {follow, find_links, score, rate};
 #endif
