@@ -8,7 +8,7 @@
 enum {
     MAX_DEPTH = TABLE_MAX_DEPTH / SEARCH_PLY,
     ROOT_SURPRISE_LIMIT = 8 * RATING_ONE,
-    ASPIRATION = 32,      /* The first window, each side of the last score. +94 Elo. */
+    ASPIRATION = 32,      /* The first window, each side of the last score. */
     ONLY_MOVE_DEPTH = 4,  /* Enough for a rough score. */
     DECIDED_DEPTHS = 3,   /* Spent on looking for a sooner win or a later loss. */
     FOURS_FROM_DEPTH = 3, /* Shallower searches are meant to be weak, and overlook long wins. */
